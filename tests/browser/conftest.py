@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser import chromium
+
+# Generous, because Python takes many seconds to start on a busy machine.
+expect.set_options(timeout=30_000)
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  reportError(new Error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`)));
+"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, each in a fresh context. An uncaught error or CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**{"service_workers": "block"} | options)
+        contexts.append(context)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,61 @@
+// The site's assets/ folder, in which every name holds a hash of the file.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename, dirname, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+export const NODE_MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
+
+/** @param {Uint8Array | string} data */
+export const shortHash = (data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
+
+/** @type {Map<string, Uint8Array>} */
+export const assets = new Map();
+
+/**
+ * Adds a file and returns its hashed name.
+ * @param {string} name
+ * @param {Uint8Array | string} data
+ */
+export function addAsset(name, data) {
+  const { name: stem, ext } = parse(name);
+  // In a wheel's name, only the build tag is free, and it must start with a digit.
+  const hashed =
+    ext === ".whl"
+      ? name.replace("-py3-", `-0${shortHash(data)}-py3-`)
+      : `${stem}-${shortHash(data)}${ext}`;
+  assets.set(hashed, Buffer.from(data));
+  return hashed;
+}
+
+/** @param {string} path */
+export const copyAsset = (path) => addAsset(basename(path), readFileSync(path));
+
+/**
+ * esbuild's options for an entry point and the constants that web/runtime/build.d.ts declares.
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @returns {import("esbuild").BuildOptions & {write: false}}
+ */
+export function bundling(entry, constants = {}) {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  return {
+    entryPoints: [entry],
+    absWorkingDir: dirname(entry),
+    nodePaths: [NODE_MODULES],
+    define: Object.fromEntries(define),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome112", "firefox117", "safari16.5"],
+    logLevel: "warning",
+    write: false,
+  };
+}
+
+/**
+ * Bundles a script into one file.
+ * @param {ReturnType<typeof bundling>} options
+ */
+export const singleFile = (options) => buildSync(options).outputFiles[0].contents;

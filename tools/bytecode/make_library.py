@@ -1,0 +1,44 @@
+"""Writes the page's standard library: micropip and the modules in use, all as bytecode."""
+
+import importlib
+import sys
+import zipfile
+from pathlib import Path
+
+from archive import compiled, write_zip
+
+# What the game may import. The list is fixed, rather than read from the game, so that a new game
+# seldom means a new library to download.
+FOR_THE_GAME = """
+    abc base64 bisect collections contextlib copy dataclasses datetime enum fractions functools
+    hashlib heapq json operator random re statistics string struct textwrap types typing
+    urllib.parse
+"""
+# What those modules, micropip and error reports import only once a function is called.
+IMPORTED_LATE = """
+    _colorize _py_warnings _strptime annotationlib ast difflib encodings.ascii encodings.cp437
+    encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16
+    encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_8_sig importlib.readers
+    inspect linecache pprint pyodide._package_loader sysconfig tokenize traceback warnings
+"""
+
+
+async def main() -> None:
+    sys.path.append("/micropip")
+    for module in f"micropip {FOR_THE_GAME} {IMPORTED_LATE}".split():
+        importlib.import_module(module)
+    # Installing a wheel, even an empty one, loads the rest of what micropip needs.
+    wheel = Path("/tmp/empty-1-py3-none-any.whl")
+    write_zip(wheel, {"empty-1.dist-info/METADATA": b"Name: empty\nVersion: 1\n"})
+    await sys.modules["micropip"].install(f"emfs:{wheel}")
+
+    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    files = {}
+    for path in (next(path for path in sys.path if path.endswith(".zip")), "/micropip"):
+        with zipfile.ZipFile(path) as archive:
+            for name in sorted(archive.namelist()):
+                if name.endswith(".py") and f"{path}/{name}" in used:
+                    files[f"{name}c"] = compiled(archive.read(name), name)
+    # zipimport finds a package without an __init__ only by its folder's entry.
+    folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}
+    write_zip(Path("/out/library.zip"), dict.fromkeys(sorted(folders), b"") | files)

@@ -1,0 +1,46 @@
+"""Builds the static site."""
+
+import json
+import shutil
+import tempfile
+import tomllib
+from pathlib import Path
+
+from tools import runtime
+from tools.environment import ROOT, ToolError, install_node_tools, run
+from tools.licences import licences
+
+
+def build(out: Path, source: Path = ROOT) -> Path:
+    """Build `source`/web and `source`/nertz into `out`, which replaces an earlier build there."""
+    if out.exists() and not _replaceable(out):
+        raise ToolError(f"{out} holds something other than a build, so it is left alone")
+    install_node_tools()
+    rules = tomllib.loads((ROOT / "netlify.toml").read_text(encoding="utf-8"))["headers"]
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        site.mkdir()
+        (site / "licences.txt").write_bytes(licences().encode())
+        job = {
+            "web": str(source.resolve() / "web"),
+            "out": str(site),
+            "library": str(runtime.library()),
+            "wheel": str(runtime.wheel(source / "nertz")),
+            "headers": next(rule["values"] for rule in rules if rule["for"] == "/*"),
+        }
+        Path(scratch, "job.json").write_text(json.dumps(job))
+        run("node", "tools/bundle/main.mjs", Path(scratch, "job.json"))
+        if out.exists():
+            shutil.rmtree(out)
+        shutil.copytree(site, out)
+    return out
+
+
+def _replaceable(out: Path) -> bool:
+    if not out.is_dir():
+        return False
+    # Packaging tools write their wheels to dist/ too, and all of it is ignored by git.
+    ours = out.resolve() == ROOT / "dist" or all(
+        (out / name).exists() for name in ("licences.txt", "sw.js", "assets")
+    )
+    return ours or not any(out.iterdir())
