@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from tools.environment import ROOT
 from tools.server import served
 from tools.site import build
 
@@ -13,3 +16,17 @@ def dist(tmp_path_factory):
 def site(dist):
     with served(dist) as address:
         yield address
+
+
+@pytest.fixture
+def build_variant(tmp_path):
+    """Builds the site with some code added to the end of the game's app.py."""
+
+    def build_with(code):
+        for folder in ("nertz", "web"):
+            shutil.copytree(ROOT / folder, tmp_path / "source" / folder)
+        with (tmp_path / "source/nertz/app.py").open("a") as app:
+            app.write(code)
+        return build(tmp_path / "variant", tmp_path / "source")
+
+    return build_with

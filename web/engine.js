@@ -1,13 +1,15 @@
-// The page's side of the Python engine: loads it into a worker and passes texts both ways.
-import { assetUrl, download, downloaded, downloadWasm } from "./runtime/download.js";
+// The page's side of the Python engine: starts its worker and passes texts both ways.
 
 /** How long loading may go without a sign of life. */
 const PATIENCE_MS = 25_000;
 /** The part of the progress bar that is left for starting Python. */
 const STARTING_SHARE = 0.05;
 
-/** After a failed load the browser's cache may hold a bad copy, so the next one goes past it. */
-let distrustCache = false;
+/**
+ * After a failed load the browser's cache may hold a bad copy, so the next one goes past it.
+ * @type {RequestCache}
+ */
+let cache = "default";
 
 /**
  * Starts the engine. After `onError` or `stop`, nothing more is heard from it.
@@ -21,16 +23,14 @@ let distrustCache = false;
 export function startEngine({ onProgress, onReady, onMessage, onError }) {
   const files = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel];
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  const missing = new Map(files.map((file) => [file, file.size]));
+  const missing = new Map(files.map((file) => [file.name, file.size]));
   const aborter = new AbortController();
-  /** @type {RequestInit} */
-  const options = { signal: aborter.signal, cache: distrustCache ? "reload" : "default" };
   /** @type {Worker | undefined} */
   let worker;
   /** @type {string[]} */
   const early = [];
   let ready = false;
-  let percent = 0;
+  let received = 0;
   let watchdog = setTimeout(giveUp, PATIENCE_MS);
 
   function stop() {
@@ -42,72 +42,68 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   /** @param {string} message */
   function fail(message) {
     if (aborter.signal.aborted) return;
-    distrustCache = !ready;
+    if (!ready) cache = "reload";
     stop();
     onError(message);
   }
 
   function giveUp() {
-    const stalled = files.find((file) => missing.get(file))?.name;
-    if (stalled) fail(`The download of ${stalled} has stalled.`);
-    else fail(`The engine did not start: ${RUNTIME.worker} has stalled.`);
+    const file = received ? files.find(({ name }) => missing.get(name)) : undefined;
+    fail(`The download of ${file?.name ?? "the engine"} has stalled.`);
   }
 
-  /** @type {(file: RuntimeFile) => (chunk: Uint8Array) => void} */
-  const counter = (file) => (chunk) => {
-    if (aborter.signal.aborted) return;
+  /**
+   * @param {string} name
+   * @param {number} bytes
+   */
+  function count(name, bytes) {
     clearTimeout(watchdog);
     watchdog = setTimeout(giveUp, PATIENCE_MS);
-    missing.set(file, (missing.get(file) ?? 0) - chunk.length);
-    const left = [...missing.values()].reduce((sum, bytes) => sum + bytes) / total;
-    const now = Math.floor(100 * (1 - left) * (1 - STARTING_SHARE));
-    if (now > percent) onProgress(now / 100);
-    percent = now;
-  };
+    const left = missing.get(name);
+    if (left === undefined) return;
+    missing.set(name, left - bytes);
+    received += bytes;
+    onProgress((received / total) * (1 - STARTING_SHARE));
+  }
 
-  /** @param {MessageEvent<string | {error?: string}>} event */
-  function receive({ data }) {
-    if (aborter.signal.aborted) return;
-    if (typeof data === "string") return onMessage(data);
-    if (data.error)
-      return fail(`The engine ${ready ? "failed" : "could not start"}: ${data.error}`);
+  function begin() {
     clearTimeout(watchdog);
     ready = true;
-    distrustCache = false;
+    cache = "default";
     for (const text of early) worker?.postMessage(text);
     onProgress(1);
     onReady();
   }
 
-  async function startWorker() {
-    const url = assetUrl(RUNTIME.worker);
-    // A worker takes no cache option, so its copy is replaced first. If that fails, so will it.
-    if (distrustCache) await Promise.allSettled([fetch(url, options).then((sent) => sent.blob())]);
+  /** @param {MessageEvent<string | EngineNews>} event */
+  function receive({ data }) {
+    if (aborter.signal.aborted) return;
+    if (typeof data === "string") onMessage(data);
+    else if ("bytes" in data) count(data.file, data.bytes);
+    else if ("error" in data) fail(data.error);
+    else begin();
+  }
+
+  async function load() {
+    const url = new URL(WORKER, import.meta.url);
+    // A worker takes no cache option, so its cached copy is replaced first.
+    if (cache === "reload") await (await fetch(url, { cache, signal: aborter.signal })).blob();
     aborter.signal.throwIfAborted();
     worker = new Worker(url, { type: "module" });
     worker.onmessage = receive;
     worker.onerror = (event) => {
       event.preventDefault();
-      const cause = event.message ?? "it could not be loaded";
-      fail(`The engine's script ${RUNTIME.worker} failed: ${cause}.`);
+      scriptFailed(event);
     };
-    return worker;
+    worker.postMessage(cache);
   }
 
-  async function load() {
-    const [started, [wasm, module], library, wheel] = await Promise.all([
-      startWorker(),
-      downloadWasm(RUNTIME.wasm, options, counter(RUNTIME.wasm)),
-      download(RUNTIME.library, options, counter(RUNTIME.library)),
-      download(RUNTIME.wheel, options, counter(RUNTIME.wheel)),
-    ]);
-    started.postMessage({ module, library, wheel, wheelName: RUNTIME.wheel.name });
-    downloaded.set(assetUrl(RUNTIME.wasm.name), wasm);
-    downloaded.set(assetUrl(RUNTIME.library.name), library);
-    downloaded.set(assetUrl(RUNTIME.wheel.name), wheel);
+  /** @param {{message?: string}} cause */
+  function scriptFailed({ message }) {
+    fail(`The script ${WORKER} ${message ? `failed: ${message}` : "could not be loaded."}`);
   }
 
-  load().catch((error) => fail(error.message));
+  load().catch(scriptFailed);
   return {
     send(text) {
       if (ready) worker?.postMessage(text);

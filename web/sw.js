@@ -2,14 +2,14 @@
 //
 // Builds cannot mix: the pages are part of this script, and they name every asset by its hash.
 // So a new build takes over as soon as it is stored, while open pages go on with the old files.
-import { openStore } from "./runtime/store.js";
+import { fillStore, openStore } from "./runtime/store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 const integrities = new Map(ASSETS.map(([path, integrity]) => [root + path, integrity]));
 
-async function storeAssets() {
-  const store = await openStore(root);
+/** @param {Cache} store */
+async function storeAssets(store) {
   const storing = [...integrities].map(async ([url, integrity]) => {
     if (await store.match(url, { ignoreVary: true })) return;
     // The second try is for a bad copy in the HTTP cache, which would block every later update.
@@ -42,7 +42,7 @@ function page(name) {
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(storeAssets().then(() => worker.skipWaiting()));
+  event.waitUntil(fillStore(root, storeAssets).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

@@ -1,12 +1,14 @@
-// Runs the game's Python. Strings are the game's; objects are for engine.js.
+// Loads and runs the game's Python. Downloads happen here too: on the page's thread they freeze it.
+// Strings that it posts are the game's, and objects are news for engine.js.
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { assetUrl, download, downloadWasm, LoadError } from "./runtime/download.js";
+import { fillStore } from "./runtime/store.js";
 
+const WHEEL = `/tmp/${RUNTIME.wheel.name}`;
+// The library's sitecustomize has switched the collector off for start-up.
 const START = `
-import gc
-gc.disable()  # Start-up makes many objects and no garbage worth finding.
-import micropip
-await micropip.install("emfs:" + wheel)
+import gc, micropip
+await micropip.install("emfs:${WHEEL}")
 from nertz.app import App
 app = App()
 gc.freeze()
@@ -14,38 +16,85 @@ gc.enable()
 app
 `;
 
+/** @type {(news: EngineNews) => void} */
+const tell = postMessage;
+
 /** @param {unknown} error */
 function report(error) {
   console.error(error);
-  const text = String(error instanceof Error ? error.message : error).trim();
-  // A Python error's message is its traceback: indented frames, and then the cause.
-  postMessage({ error: text.replace(/^Traceback.*\n {2}File [^\n]*\n( [^\n]*\n)*/s, "") });
+  const text = String(error).trim();
+  // A Python error's text is its traceback: indented frames, and then the cause.
+  const cause = text.replace(/^.*\n {2}File [^\n]*\n( [^\n]*\n)*/s, "");
+  tell({ error: error instanceof LoadError ? error.message : `The engine failed with ${cause}` });
+}
+
+/** @type {(file: RuntimeFile) => (chunk: Uint8Array) => void} */
+const progress = (file) => (chunk) => tell({ file: file.name, bytes: chunk.length });
+
+/** @param {RequestCache} cache */
+async function importGlue(cache) {
+  // An import takes no cache option, so its cached copy is replaced first.
+  if (cache === "reload") await download(RUNTIME.glue, cache, progress(RUNTIME.glue));
+  const glue = await import(assetUrl(RUNTIME.glue.name)).catch((error) => {
+    throw new LoadError(`The script ${RUNTIME.glue.name} could not be loaded: ${error.message}`);
+  });
+  return glue.default;
 }
 
 /**
- * @param {object} files what the page has downloaded
- * @param {WebAssembly.Module} files.module
- * @param {Uint8Array<ArrayBuffer>} files.library
- * @param {Uint8Array<ArrayBuffer>} files.wheel
- * @param {string} files.wheelName
+ * Keeps downloads for the service worker, since the HTTP cache may not hold files this large.
+ * @param {[RuntimeFile, BlobPart[]][]} downloads
  */
-async function start({ module, library, wheel, wheelName }) {
+function keep(downloads) {
+  return fillStore(assetUrl(".."), async (store) => {
+    for (const [{ name }, chunks] of downloads) {
+      const url = assetUrl(name);
+      if (!(await store.match(url))) await store.put(url, new Response(new Blob(chunks)));
+    }
+  });
+}
+
+/** @param {RequestCache} cache */
+async function start(cache) {
+  const [wasm, library, wheel, createPyodideModule] = await Promise.all([
+    downloadWasm(RUNTIME.wasm, cache, progress(RUNTIME.wasm)),
+    download(RUNTIME.library, cache, progress(RUNTIME.library)),
+    download(RUNTIME.wheel, cache, progress(RUNTIME.wheel)),
+    importGlue(cache),
+  ]);
   // Pyodide takes addresses only, and would fetch them with no progress and no word of failure.
   // It asks for two: the library, and the WebAssembly, whose response then goes unread.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? new Blob(library) : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const instantiating = WebAssembly.instantiate(module, imports);
+    const instantiating = WebAssembly.instantiate(wasm.module, imports);
     instantiating.catch(report);
-    return { module, instance: await instantiating };
+    return { module: wasm.module, instance: await instantiating };
   };
   const pyodide = await loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
+    indexURL: assetUrl("."),
     lockFileContents: PYODIDE_LOCK,
     createPyodideModule,
   });
-  pyodide.FS.writeFile(`/tmp/${wheelName}`, wheel);
-  pyodide.globals.set("wheel", `/tmp/${wheelName}`);
-  const { handle, afterwards } = await pyodide.runPythonAsync(START);
+  pyodide.FS.writeFile(WHEEL, new Uint8Array(await new Blob(wheel).arrayBuffer()));
+  const app = await pyodide.runPythonAsync(START);
+  keep([
+    [RUNTIME.wasm, wasm.chunks],
+    [RUNTIME.library, library],
+    [RUNTIME.wheel, wheel],
+  ])
+    .catch((error) => console.info("The engine's files were not kept:", error))
+    .finally(() => {
+      // The replacements above live on, and must not hold these megabytes with them.
+      wasm.chunks.length = library.length = wheel.length = 0;
+    });
+  listen(app.handle, app.afterwards);
+}
+
+/**
+ * @param {(text: string) => string} handle
+ * @param {() => string | undefined} afterwards
+ */
+function listen(handle, afterwards) {
   self.onmessage = ({ data }) => {
     try {
       postMessage(handle(data));
@@ -55,7 +104,7 @@ async function start({ module, library, wheel, wheelName }) {
       report(error);
     }
   };
-  postMessage({});
+  tell({ ready: true });
 }
 
 self.onmessage = ({ data }) => start(data).catch(report);

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.host import hosting
 from tools.browser import chromium
 
 # Generous, because Python takes many seconds to start on a busy machine.
@@ -34,3 +35,9 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def host(dist):
+    with hosting(dist) as host:
+        yield host

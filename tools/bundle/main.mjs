@@ -1,44 +1,38 @@
 // Writes the site. tools/site.py calls this with a JSON file that says from what, and where to.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import {
-  addAsset,
-  assets,
-  bundling,
-  copyAsset,
-  NODE_MODULES,
-  shortHash,
-  singleFile,
-} from "./assets.mjs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { addAsset, assets, bundling, NODE_MODULES, shortHash, singleFile } from "./assets.mjs";
 import { addIcon } from "./manifest.mjs";
 import { page } from "./pages.mjs";
 
 const { web, out, library, wheel, headers } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
-/** @param {string} path */
-const download = (path) => ({ name: copyAsset(path), size: statSync(path).size });
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+function download(path, name = basename(path)) {
+  const data = readFileSync(path);
+  return { name: addAsset(name, data), size: data.length };
+}
 
-const lock = JSON.parse(readFileSync(join(NODE_MODULES, "pyodide/pyodide-lock.json"), "utf8"));
-const worker = singleFile({
-  ...bundling(join(web, "worker.js"), { PYODIDE_LOCK: { info: lock.info, packages: {} } }),
-  external: ["node:*", "ws"],
-  // Pyodide tells its classes apart by name.
-  minify: false,
-  minifyWhitespace: true,
-  logLevel: "error",
-});
+const pyodide = join(NODE_MODULES, "pyodide");
 const RUNTIME = {
-  worker: addAsset("worker.js", worker),
-  wasm: download(join(NODE_MODULES, "pyodide/pyodide.asm.wasm")),
+  wasm: download(join(pyodide, "pyodide.asm.wasm"), "pyodide.wasm"),
+  // Many plain servers know no content type for .mjs.
+  glue: download(join(pyodide, "pyodide.asm.mjs"), "pyodide.js"),
   library: download(library),
   wheel: download(wheel),
 };
+const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
+const worker = bundling(join(web, "worker.js"), { RUNTIME, PYODIDE_LOCK: { info, packages: {} } });
+const WORKER = addAsset("worker.js", singleFile({ ...worker, external: ["node:*", "ws"] }));
 
 /** @type {Record<string, string>} */
 const PAGES = {};
 for (const name of readdirSync(web).sort()) {
-  if (name.endsWith(".html")) PAGES[name] = await page(web, name, { RUNTIME });
+  if (name.endsWith(".html")) PAGES[name] = await page(web, name, { RUNTIME, WORKER });
 }
 const BUILD = shortHash(JSON.stringify(PAGES));
 PAGES["index.html"] = PAGES["index.html"].replace(

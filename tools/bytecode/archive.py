@@ -9,8 +9,8 @@ from pathlib import Path
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: never compared with the source
 
 
-def compiled(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 

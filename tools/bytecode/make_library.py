@@ -21,6 +21,8 @@ IMPORTED_LATE = """
     encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_8_sig importlib.readers
     inspect linecache pprint pyodide._package_loader sysconfig tokenize traceback warnings
 """
+# Start-up makes many objects and next to no garbage. web/worker.js switches this back on.
+SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
 async def main() -> None:
@@ -33,12 +35,12 @@ async def main() -> None:
     await sys.modules["micropip"].install(f"emfs:{wheel}")
 
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
-    files = {}
+    files = {"sitecustomize.pyc": compiled(SITECUSTOMIZE, "sitecustomize.py")}
     for path in (next(path for path in sys.path if path.endswith(".zip")), "/micropip"):
         with zipfile.ZipFile(path) as archive:
             for name in sorted(archive.namelist()):
                 if name.endswith(".py") and f"{path}/{name}" in used:
-                    files[f"{name}c"] = compiled(archive.read(name), name)
+                    files[f"{name}c"] = compiled(archive.read(name), name, optimize=2)
     # zipimport finds a package without an __init__ only by its folder's entry.
     folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}
     write_zip(Path("/out/library.zip"), dict.fromkeys(sorted(folders), b"") | files)

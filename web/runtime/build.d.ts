@@ -6,12 +6,8 @@ interface RuntimeFile {
 }
 
 /** What the engine loads, by name in assets/. */
-declare const RUNTIME: {
-  worker: string;
-  wasm: RuntimeFile;
-  library: RuntimeFile;
-  wheel: RuntimeFile;
-};
+declare const RUNTIME: Record<"wasm" | "glue" | "library" | "wheel", RuntimeFile>;
+declare const WORKER: string;
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 
 /** Each asset's address and integrity hash. */
@@ -21,7 +17,5 @@ declare const PAGES: Record<string, string>;
 declare const HEADERS: Record<string, string>;
 declare const BUILD: string;
 
-declare module "pyodide/pyodide.asm.mjs" {
-  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
-  export default createPyodideModule;
-}
+/** What worker.js tells engine.js, besides the game's own texts. */
+type EngineNews = { file: string; bytes: number } | { ready: true } | { error: string };

@@ -3,3 +3,12 @@
  * @param {string} root the site's address
  */
 export const openStore = (root) => caches.open(`nertz ${root}`);
+
+/**
+ * Adds to the store. The engine's worker and the service worker take turns at this, so that the
+ * second finds what the first has put there.
+ * @param {string} root
+ * @param {(store: Cache) => Promise<unknown>} fill
+ */
+export const fillStore = async (root, fill) =>
+  navigator.locks.request(`nertz ${root}`, async () => fill(await openStore(root)));

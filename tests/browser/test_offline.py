@@ -1,0 +1,117 @@
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.browser.host import GAME, missing, plays_the_ace, reaches
+
+STORED = """async () => {
+  const [name] = await caches.keys();
+  return (await (await caches.open(name)).keys()).map(({url}) => url.split("/").pop()).sort();
+}"""
+# Resolves to whether a new build took over, or failed to install.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const next = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(next.state))
+    await new Promise((resolve) => next.addEventListener("statechange", resolve, {once: true}));
+  return next.state === "activated";
+}"""
+
+
+def first_visit(new_page, address):
+    page = new_page(service_workers="allow")
+    page.goto(address)
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    return page
+
+
+def assets(dist):
+    return sorted(file.name for file in (dist / "assets").iterdir())
+
+
+def runs_build(page, dist):
+    return page.get_attribute("meta[name=build]", "content") in (dist / "index.html").read_text()
+
+
+def test_one_visit_fetches_nothing_twice_and_then_everything_works_offline(new_page, host, dist):
+    page = first_visit(new_page, host.address)
+    assert [file.name for file, count in Counter(host.log).items() if count > 1] == []
+    assert page.evaluate(STORED) == assets(dist)
+
+    host.switch_off(page)
+    failed = []
+    page.context.on("requestfailed", lambda request: failed.append(request.url))
+    response = page.goto(host.address + GAME)
+    assert "default-src 'none'" in response.headers["content-security-policy"]
+    plays_the_ace(page)
+    page.goto(f"{host.address}index.html#top")
+    reaches(page, "menu")
+    assert [url for url in failed if not url.endswith("sw.js")] == []
+    page.goto(f"{host.address}licences.txt")
+    expect(page.locator("body")).to_contain_text("The Nertz authors")
+
+
+def test_the_site_is_installable(new_page, site):
+    page = first_visit(new_page, site)
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == site
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}  # as every test context is
+
+
+def test_an_update_leaves_a_hand_alone_and_fetches_only_the_game(
+    new_page, host, dist, build_variant
+):
+    newer = build_variant("\n# A later build.\n")
+    page = first_visit(new_page, host.address + GAME)
+    reaches(page, "playing")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    host.directory = newer
+    host.log.clear()
+    assert page.evaluate(UPDATE)
+    plays_the_ace(page)
+    assert runs_build(page, dist)
+    fetched = {file.name for file in host.log} - {"sw.js"}
+    assert fetched == set(assets(newer)) - set(assets(dist))
+    assert not [name for name in fetched if name.startswith(("pyodide", "library"))]
+
+    host.switch_off(page)
+    other_tab = page.context.new_page()
+    other_tab.goto(host.address)
+    reaches(other_tab, "menu")
+    assert runs_build(other_tab, newer)
+    assert set(page.evaluate(STORED)) >= set(assets(dist)), "the older page may still need them"
+
+    page.close()
+    other_tab.reload()
+    reaches(other_tab, "menu")
+    for _ in range(100):
+        if other_tab.evaluate(STORED) != assets(newer):
+            other_tab.wait_for_timeout(200)
+    assert other_tab.evaluate(STORED) == assets(newer)
+
+
+def test_a_half_deployed_build_is_not_used_until_it_is_whole(new_page, host, dist, build_variant):
+    newer = build_variant("\n# A later build.\n")
+    page = first_visit(new_page, host.address)
+
+    host.directory = newer
+    host.faults["*.whl"] = missing
+    assert not page.evaluate(UPDATE)
+    host.switch_off(page)
+    page.reload()
+    reaches(page, "menu")
+    assert runs_build(page, dist)
+
+    host.faults.clear()
+    page.reload()
+    reaches(page, "menu")
+    assert page.evaluate(UPDATE)
+    host.switch_off(page)
+    page.goto(host.address + GAME)
+    plays_the_ace(page)
+    assert runs_build(page, newer)

@@ -1,0 +1,32 @@
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.host import GAME
+from tests.engines.drivers import firefox, webkit
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_tap_a_drag_keys_and_the_computer_all_move_cards(launch, site):
+    with launch() as browser:
+
+        def find(selector):
+            wait = WebDriverWait(browser, 90, poll_frequency=0.1)
+            return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector), selector)
+
+        browser.set_window_size(1200, 850)
+        browser.get(site + GAME)
+        find("[data-phase=playing]")
+
+        ActionChains(browser).click(find("[data-card=AH0]")).perform()
+        find("[data-card=AH0][data-in=F1]")
+        ActionChains(browser).drag_and_drop(
+            find("[data-card='6H0']"), find("[data-card='7S0']")
+        ).perform()
+        find("[data-card='6H0'][data-in='02']")
+        ActionChains(browser).send_keys("ew").perform()
+        find("[data-card='2H0'][data-in=F1]")
+
+        browser.get(site + GAME.replace("mode=two", "mode=computer&level=expert"))
+        find("[data-card=AS1][data-in=F1]")

@@ -1,0 +1,98 @@
+import json
+import re
+import socket
+import tomllib
+import zipfile
+from collections import Counter
+from fnmatch import fnmatchcase
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from nertz.serve import headers_for, serve
+from tools.environment import LOCKS, ROOT, ToolError
+from tools.site import build
+
+
+def paths(dist):
+    files = (file for file in dist.rglob("*") if file.is_file())
+    return ["/", *(f"/{file.relative_to(dist).as_posix()}" for file in files)]
+
+
+def test_hashed_files_are_cached_for_good_and_no_others(dist, site):
+    for path in paths(dist):
+        with urlopen(site + path[1:]) as response:
+            hashed = bool(re.search(r"-([0-9a-f]{12,13}|[0-9A-Z]{8})[.-]", path))
+            assert ("immutable" in response.headers["Cache-Control"]) == hashed, path
+            assert response.headers["Content-Type"] != "application/octet-stream", path
+
+
+def test_no_two_rules_set_one_header(dist):
+    rules = tomllib.loads((ROOT / "netlify.toml").read_text())["headers"]
+    for path in paths(dist):
+        matching = [rule["values"] for rule in rules if fnmatchcase(path, rule["for"])]
+        assert set(Counter(name for values in matching for name in values).values()) == {1}, path
+
+
+def test_the_policy_names_no_other_origin_and_allows_embedding():
+    headers = headers_for("/")
+    policy = [directive.split() for directive in headers["Content-Security-Policy"].split(";")]
+    sources = {source for directive in policy for source in directive[1:]}
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}
+    assert "frame-ancestors" not in {directive[0] for directive in policy}
+    assert "X-Frame-Options" not in headers
+
+
+@pytest.mark.parametrize("path", ["assets/", "assets/gone.wasm"])
+def test_what_is_not_a_file_is_not_found_and_not_cached(site, path):
+    with pytest.raises(HTTPError, match="404") as refusal:
+        urlopen(site + path)
+    assert "Cache-Control" not in refusal.value.headers
+
+
+def test_serve_says_why_it_cannot(dist, tmp_path):
+    with pytest.raises(ValueError, match="no site in"):
+        serve(0, tmp_path)
+    with pytest.raises(ValueError, match="port 70000"):
+        serve(70_000, dist)
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(ValueError, match="listen"):
+        serve(taken.getsockname()[1], dist)
+
+
+def test_the_site_carries_its_licences(dist):
+    text = (dist / "licences.txt").read_text(encoding="utf-8")
+    for package in json.loads((ROOT / "package.json").read_text())["dependencies"]:
+        assert package in text
+    for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT"):
+        assert licence in text
+
+
+def test_the_pages_wheel_holds_the_game_alone(dist):
+    (wheel,) = dist.glob("assets/*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        metadata = archive.read(next(name for name in names if name.endswith("METADATA")))
+    assert {"nertz/app.py", "nertz/__pycache__/app.cpython-314.pyc"} <= set(names)
+    assert not [name for name in names if re.match(r"nertz/(cli|serve|arena|_site)", name)]
+    assert b"Requires-Dist" not in metadata
+    assert wheel.stat().st_size < 300_000
+
+
+def test_the_build_fails_on_an_import_that_the_page_lacks(build_variant, capfd):
+    with pytest.raises(ToolError):
+        build_variant("\ndef later():\n    import sqlite3\n")
+    assert "nertz/app.py needs sqlite3" in capfd.readouterr().err
+
+
+def test_the_build_replaces_only_a_build(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    with pytest.raises(ToolError, match="left alone"):
+        build(tmp_path)
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_the_locks_name_no_registry():
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+    for lock in LOCKS.iterdir():
+        assert "://" not in lock.read_text()
