@@ -1,0 +1,20 @@
+"""What the table asks of a computer player."""
+
+from typing import NamedTuple, Protocol
+
+from nertz.moves import Move
+from nertz.view import View
+
+
+class Player(Protocol):
+    """One seat's player for one hand."""
+
+    def choose(self, view: View) -> Move | None:
+        """Return the next move, or None to look on for the time of a turn."""
+
+
+class Speed(NamedTuple):
+    """The mean time that a card takes, and the share by which it varies either way."""
+
+    card_ms: int
+    spread: float = 0.25
