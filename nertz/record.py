@@ -1,0 +1,143 @@
+"""The record of a finished hand: a position and timed moves, which replay without any player."""
+
+import json
+import re
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Final
+
+from nertz.entries import Entry
+from nertz.hand import Hand
+from nertz.packing import MAX_TEXT, check_format, check_size, pack, read_json, unpack
+from nertz.rules import SEAT_NAMES
+
+FORMAT: Final = "nertz-record"
+VERSION: Final = 1
+MAX_ENTRIES: Final = 10_000
+_WHAT: Final = "the record"
+# Any plain name will do, so that a record outlives the level that played in it.
+_PLAYER: Final = re.compile(r"\w[\w .:-]{0,59}")
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """``players`` names who sat in each seat, and ``start`` holds the rules and the deal."""
+
+    players: tuple[str, ...]
+    start: Hand
+    entries: tuple[Entry, ...]
+
+    @property
+    def duration(self) -> int:
+        """Milliseconds from "go" to the end."""
+        return self.entries[-1].ms if self.entries else 0
+
+    def hands(self) -> list[Hand]:
+        """Return the position after 0, 1, 2... entries."""
+        hands = [self.start.copy()]
+        for number, entry in enumerate(self.entries, 1):
+            hands.append(hands[-1].copy())
+            try:
+                entry.apply(hands[-1])
+            except ValueError as error:
+                raise ValueError(f'move {number}, "{entry}", is illegal: {error}') from None
+        return hands
+
+    def summary(self) -> str:
+        """Return the result, in a few lines."""
+        end = self.hands()[-1]
+        ending = "Blocked" if end.caller is None else f"{SEAT_NAMES[end.caller]} called Nertz"
+        lines = [f"{ending} after {minutes(self.duration)}."]
+        if changes := end.rules.describe():
+            lines.append(f"House rules: {', '.join(changes)}.")
+        for seat, score in enumerate(end.scores()):
+            lines.append(
+                f"{SEAT_NAMES[seat]} ({self.players[seat]}): {end.up[seat]} in the middle, "
+                f"{len(end.seats[seat].nertz)} left in the nertz pile, score {score}"
+            )
+        return "\n".join(lines)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "players": list(self.players),
+            "position": self.start.to_dict(),
+            "moves": list(map(str, self.entries)),
+        }
+
+    def to_text(self) -> str:
+        """Return the record as the text of a file."""
+        return json.dumps(self.to_dict(), indent=1) + "\n"
+
+    def to_link(self) -> str:
+        """Return the record packed, to follow ``#replay=`` in an address."""
+        return pack(self.to_dict())
+
+    @staticmethod
+    def parse(text: str) -> "Record":
+        """Read a file's text, a packed record or a link. A ValueError names what is wrong."""
+        check_size(len(text), MAX_TEXT, _WHAT)
+        text = text.lstrip("\ufeff").strip()
+        if text.startswith(("{", "[")):
+            return Record.from_dict(read_json(text, _WHAT))
+        _, marked, packed = text.rpartition("#replay=")
+        if not marked and not re.fullmatch(r"(e[\w\s=-]*)?", packed):  # zlib's mark packs as "e"
+            raise ValueError(f'{_WHAT} must be JSON, or a link that holds "#replay="')
+        return Record.from_dict(unpack(packed, _WHAT))
+
+    @staticmethod
+    def from_dict(data: object) -> "Record":
+        fields = check_format(data, FORMAT, VERSION, _WHAT)
+        try:
+            start = Hand.from_dict(fields.get("position"))  # type: ignore[arg-type]
+            players = _read_players(fields.get("players"), len(start.seats))
+            record = Record(players, start, _read_entries(fields.get("moves")))
+            if not record.hands()[-1].ending:
+                raise ValueError("its moves stop before the hand is over")
+        except ValueError as error:
+            raise ValueError(f"{_WHAT} cannot be played: {error}") from None
+        return record
+
+
+def read_file(path: str | PathLike[str]) -> Record:
+    """Read and check a record's file. A ValueError names what is wrong, even a missing file."""
+    try:
+        with Path(path).open(encoding="utf-8") as file:
+            return Record.parse(file.read(MAX_TEXT + 1))
+    except OSError as error:
+        raise ValueError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ValueError(f"cannot read {path}: it is not text in UTF-8") from None
+
+
+def minutes(ms: int) -> str:
+    """Return a time as a clock shows it, such as "1:52"."""
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+def _read_players(names: object, seats: int) -> tuple[str, ...]:
+    if not isinstance(names, list) or len(names) != seats:
+        raise ValueError(f'"players" must list a name for each of {seats} seats')
+    for name in names:
+        if not isinstance(name, str) or not _PLAYER.fullmatch(name.strip()):
+            raise ValueError(f'{repr(name)[:40]} is not a player\'s name, such as "person"')
+    return tuple(name.strip().lower() for name in names)
+
+
+def _read_entries(moves: object) -> tuple[Entry, ...]:
+    if not isinstance(moves, list):
+        raise ValueError('"moves" must be a list')
+    if len(moves) > MAX_ENTRIES:
+        raise ValueError(f"it has {len(moves):,} moves, and the limit is {MAX_ENTRIES:,}")
+    entries: list[Entry] = []
+    for number, text in enumerate(moves, 1):
+        try:
+            entry = Entry.parse(text)
+        except ValueError as error:
+            raise ValueError(f"move {number}: {error}") from None
+        if entries and entry.ms < entries[-1].ms:
+            raise ValueError(f'move {number}, "{entry}", is earlier than the one before it')
+        entries.append(entry)
+    return tuple(entries)
