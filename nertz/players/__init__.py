@@ -3,7 +3,9 @@
 from typing import Final
 
 from nertz.players.base import Player, Speed
+from nertz.players.casual import EASY, MEDIUM, Casual
 from nertz.players.greedy import Greedy
+from nertz.players.planner import Planner
 
 __all__ = ["LEVELS", "SPEEDS", "Player", "Speed", "computer"]
 
@@ -18,5 +20,16 @@ SPEEDS: Final = {
 
 
 def computer(level: str, seed: int = 0) -> Player:
-    """Return one seat's player for one hand."""
-    return Greedy()
+    """Return one seat's player for one hand. The seed decides which plays it overlooks."""
+    match str(level).strip().lower():
+        case "easy":
+            return Casual(EASY, seed)
+        case "medium":
+            return Casual(MEDIUM, seed)
+        case "hard":
+            return Planner(1)
+        case "expert":
+            return Planner(3)
+        case "greedy":
+            return Greedy()
+    raise ValueError(f"level must be {', '.join(LEVELS)} or greedy, not {repr(level)[:40]}")

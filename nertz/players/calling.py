@@ -1,0 +1,45 @@
+"""When to end the hand."""
+
+from nertz.moves import Move
+from nertz.view import View
+
+
+def _scores_at_call(view: View, more_up: int) -> list[int]:
+    rules = view.rules
+    scores = [seat.up - rules.penalty * seat.nertz_size for seat in view.seats]
+    scores[view.seat] = view.mine.up + more_up + rules.bonus
+    return scores
+
+
+def _lead(points: list[int], seat: int) -> int:
+    return points[seat] - max(points[:seat] + points[seat + 1 :])
+
+
+def match_result(view: View, more_up: int = 0) -> int:
+    """Return 1 if going out with so many more cards up wins the match, -1 if it loses it, or 0."""
+    standing = view.standing
+    if standing is None:
+        return 0
+    scores = _scores_at_call(view, more_up)
+    totals = [total + score for total, score in zip(standing.totals, scores, strict=True)]
+    if standing.hands_left == 1 or (standing.target and max(totals) >= standing.target):
+        lead = _lead(totals, view.seat)
+        return (lead > 0) - (lead < 0)
+    return 0
+
+
+def should_call(view: View, play: Move | None, idle_passes: float) -> bool:
+    """Whether a seat with an empty nertz pile calls, rather than make ``play`` or turn."""
+    result = match_result(view)
+    if result > 0 or (play is None and idle_passes >= 1):
+        return True
+    if result < 0:
+        return False
+    rivals = [seat for index, seat in enumerate(view.seats) if index != view.seat]
+    if view.rules.bonus and any(rival.nertz_size <= 1 for rival in rivals):
+        return True
+    # A card that can go up is a sure point. Hunting for more gives the rivals more than it gains,
+    # unless their nertz cards cost them nothing and the hand would be lost.
+    if play is not None and play.goes_up:
+        return False
+    return view.rules.penalty > 0 or _lead(_scores_at_call(view, 0), view.seat) > 0

@@ -1,0 +1,94 @@
+"""Easy and Medium: they play from a list, as people do, and overlook things for a while."""
+
+import random
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from nertz.cards import Card, CardSet, card_set
+from nertz.controls import first_end, first_space
+from nertz.moves import CALL, TURN, WORK_NAMES, Move
+from nertz.piles import shift_move, wanted_by
+from nertz.players.calling import should_call
+from nertz.players.memory import Patience, unplayed
+from nertz.progress import chain_to_progress
+from nertz.view import SeatView, View
+
+
+class Habits(NamedTuple):
+    slips: float
+    """The share of plays that are not seen at first."""
+    longest_slip: int
+    """The most actions for which a play goes unseen."""
+    makes_room: bool
+    """Whether it moves work cards for its nertz card before it has run out of other plays."""
+
+
+EASY: Final = Habits(slips=0.3, longest_slip=7, makes_room=False)
+MEDIUM: Final = Habits(slips=0.1, longest_slip=4, makes_room=True)
+
+
+def _direct_plays(mine: SeatView, wanted: CardSet) -> Iterator[tuple[Card, Move]]:
+    """Yield the best play of each card that has one, in the order of preference."""
+    nertz, waste, work = mine.nertz, mine.waste, mine.work
+    if nertz is not None:
+        if wanted >> nertz & 1:
+            yield nertz, Move("N", "F")
+        elif target := first_end(nertz, work) or first_space(work):
+            yield nertz, Move("N", target)
+    for name, pile in zip(WORK_NAMES, work, strict=False):
+        if pile and wanted >> pile[-1] & 1:
+            yield pile[-1], Move(name, "F")
+    if waste is not None:
+        if wanted >> waste & 1:
+            yield waste, Move("W", "F")
+        elif target := first_end(waste, work) or (nertz is None and first_space(work)):
+            yield waste, Move("W", target)
+
+
+class Casual:
+    def __init__(self, habits: Habits, seed: int) -> None:
+        self._habits = habits
+        self._random = random.Random(seed)
+        self._patience = Patience()
+        self._actions = 0
+        self._seen_at: dict[Card, int] = {}
+        """For each card that has a play, the action at which the player notices it."""
+        self._digging = False
+
+    def choose(self, view: View) -> Move | None:
+        if view.over:
+            return None
+        mine = view.mine
+        idle = self._patience.passes(view, unplayed(view, view.seat))
+        play = self._play(mine, wanted_by(view.foundations), looks_hard=idle >= 1)
+        self._digging = play is not None and not play.is_progress
+        if mine.nertz is None and should_call(view, play, idle):
+            return CALL
+        if play is None:
+            self._patience.turn()
+            return TURN if mine.stock_size or mine.waste_size else None
+        return play
+
+    def _play(self, mine: SeatView, wanted: CardSet, looks_hard: bool) -> Move | None:
+        """After a pass without a play, and in the middle of a dig, nothing is overlooked."""
+        plays = list(_direct_plays(mine, wanted))
+        nertz = card_set(card for card in (mine.nertz,) if card is not None)
+        waste = card_set(card for card in (mine.waste,) if card is not None)
+        if looks_hard or self._digging:
+            if plays:
+                return plays[0][1]
+            chain = chain_to_progress(mine.work, nertz, wanted)
+            chain = chain or chain_to_progress(mine.work, waste, wanted)
+            return shift_move(chain[0]) if chain else None
+        room = self._habits.makes_room and chain_to_progress(mine.work, nertz, wanted)
+        if room and mine.nertz is not None:
+            plays.append((mine.nertz, shift_move(room[0])))
+        self._actions += 1
+        self._seen_at = {card: self._seen_at.get(card) or self._notice() for card, _ in plays}
+        return next((move for card, move in plays if self._seen_at[card] <= self._actions), None)
+
+    def _notice(self) -> int:
+        slips, longest, _ = self._habits
+        if self._random.random() >= slips:
+            return self._actions
+        return self._actions + 1 + int(self._random.random() * longest)

@@ -1,0 +1,114 @@
+"""The search: every short run of a seat's own moves that ends in progress."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from nertz.cards import ACES, ALL, TAKES, Card, CardSet
+from nertz.moves import WORK_NAMES, Move
+from nertz.piles import Shift, Work, shift_move, shifted, shifts
+from nertz.progress import chain_to_progress
+from nertz.view import View
+
+_UP: Final = {name: Move(name, "F") for name in ("N", "W", *WORK_NAMES)}
+_DOWN: Final = {source: [Move(source, name) for name in WORK_NAMES] for source in "NW"}
+
+
+class Plan(NamedTuple):
+    """Some moves, and the position that they leave.
+
+    ``nertz`` and ``waste`` hold the card on show, and are empty once it is played: a plan cannot
+    know the one beneath. ``places`` lists the card that each foundation takes next.
+    """
+
+    moves: tuple[Move, ...]
+    work: Work
+    nertz: CardSet
+    waste: CardSet
+    places: tuple[Card, ...]
+    wanted: CardSet
+
+    @staticmethod
+    def empty(view: View) -> "Plan":
+        mine = view.mine
+        places = tuple([foundation.top + 1 for foundation in view.foundations])
+        nertz = 0 if mine.nertz is None else 1 << mine.nertz
+        waste = 0 if mine.waste is None else 1 << mine.waste
+        return Plan((), mine.work, nertz, waste, places, _wanted(places))
+
+
+def _wanted(places: tuple[Card, ...]) -> CardSet:
+    wanted = ACES
+    for card in places:
+        wanted |= 1 << card
+    return wanted & ALL
+
+
+def _after(plan: Plan, move: Move, card: Card, work: Work) -> Plan:
+    moves, _, nertz, waste, places, wanted = plan
+    if move.target == "F":
+        index = places.index(card) if card in places else len(places)
+        places = (*places[:index], card + 1, *places[index + 1 :])
+        wanted = _wanted(places)
+    left = ~(1 << card)
+    return Plan((*moves, move), work, nertz & left, waste & left, places, wanted)
+
+
+def _after_shift(plan: Plan, shift: Shift) -> Plan:
+    moves, work, nertz, waste, places, wanted = plan
+    return Plan((*moves, shift_move(shift)), shifted(work, shift), nertz, waste, places, wanted)
+
+
+def _plays(plan: Plan, uncovered: int | None) -> Iterator[Plan]:
+    """Yield the plan with each progress move added. After a shift, only those that it opened."""
+    work, wanted = plan.work, plan.wanted
+    piles = range(len(work)) if uncovered is None else (uncovered,)
+    for source, showing in (("N", plan.nertz), ("W", plan.waste)):
+        if not showing:
+            continue
+        card = showing.bit_length() - 1
+        if uncovered is None and showing & wanted:
+            yield _after(plan, _UP[source], card, work)
+        for index in piles:
+            pile = work[index]
+            if TAKES[pile[-1]] & showing if pile else uncovered == index or work.index(()) == index:
+                after = (*work[:index], (*pile, card), *work[index + 1 :])
+                yield _after(plan, _DOWN[source][index], card, after)
+    for index in piles:
+        pile = work[index]
+        if pile and wanted >> pile[-1] & 1:
+            after = (*work[:index], pile[:-1], *work[index + 1 :])
+            yield _after(plan, _UP[WORK_NAMES[index]], pile[-1], after)
+
+
+def _extend(plan: Plan, depth: int, last_card: bool, uncovered: int | None) -> Iterator[Plan]:
+    for longer in _plays(plan, uncovered):
+        yield longer
+        if depth > 1 and (longer.nertz or not last_card):
+            yield from _extend(longer, depth - 1, last_card, None)
+    if depth > 1:
+        work = plan.work
+        for shift in shifts(work):
+            source, count, target = shift
+            if not work[target] and (count == len(work[source]) or target != work.index(())):
+                continue  # one space is as good as another
+            if uncovered in (None, source, target):
+                yield from _extend(_after_shift(plan, shift), depth - 1, last_card, source)
+
+
+def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
+    """Return the plans of up to ``depth`` moves, and any longer dig that is the shortest to a play.
+
+    The list is empty only if the cards on show can make no progress. ``last_card`` says that
+    playing the nertz card ends the hand.
+    """
+    if chain_to_progress(start.work, start.nertz | start.waste, start.wanted) is None:
+        return []
+    found = list(_extend(start, depth, last_card, None))
+    chains = [chain_to_progress(start.work, c, start.wanted) for c in (start.nertz, start.waste)]
+    for chain in dict.fromkeys(chains):
+        if chain and (len(chain) >= depth or not found):
+            plan = start
+            for shift in chain:
+                plan = _after_shift(plan, shift)
+            found += _plays(plan, chain[-1][0])
+    return found
