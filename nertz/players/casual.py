@@ -41,7 +41,7 @@ def _direct_plays(mine: SeatView, wanted: CardSet) -> Iterator[tuple[Card, Move]
     if waste is not None:
         if wanted >> waste & 1:
             yield waste, Move("W", "F")
-        elif target := first_end(waste, work) or (nertz is None and first_space(work)):
+        elif target := first_end(waste, work) or (first_space(work) if nertz is None else None):
             yield waste, Move("W", target)
 
 
