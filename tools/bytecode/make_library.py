@@ -34,7 +34,9 @@ async def main() -> None:
     write_zip(wheel, {"empty-1.dist-info/METADATA": b"Name: empty\nVersion: 1\n"})
     await sys.modules["micropip"].install(f"emfs:{wheel}")
 
-    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    # Frozen modules have a __file__ too, but only the origin tells what was read from a zip.
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    used = {spec.origin for spec in specs if spec}
     files = {"sitecustomize.pyc": compiled(SITECUSTOMIZE, "sitecustomize.py")}
     for path in (next(path for path in sys.path if path.endswith(".zip")), "/micropip"):
         with zipfile.ZipFile(path) as archive:
