@@ -119,6 +119,7 @@ class Session:
     def resume(self) -> None:
         if self.phase == Phase.PAUSED:
             self._count_down(RESUME_BEAT_MS)
+            self.settle()  # a match saved at its score box goes straight back to it
 
     def skip_ahead(self) -> None:
         if self.can_skip:

@@ -70,7 +70,7 @@ class Terms:
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
-    def to_query(self) -> str:
+    def to_query(self, *, with_seed: bool = True) -> str:
         """Return the address parameters that ``from_query`` reads back."""
         rivals = [player for player in self.players if player != PERSON]
         alone = len(self.people) == 1
@@ -83,7 +83,8 @@ class Terms:
             query[name] = "yes" if value is True else listed
         if self.pace != "1":
             query["pace"] = self.pace
-        query["seed"] = self.seed
+        if with_seed:
+            query["seed"] = self.seed
         if self.position:
             query["position"] = json.dumps(self.position, separators=(",", ":"))
         return urlencode(query, safe=",")

@@ -1,0 +1,121 @@
+"""The one door between the page and the game: a JSON text in, a JSON text out."""
+
+import json
+from typing import Any, TypeAlias
+
+from nertz.match import Match
+from nertz.page import saves
+from nertz.page.game import Game
+from nertz.page.inputs import Touch
+from nertz.page.lesson import Lesson
+from nertz.session import Phase, Session
+from nertz.terms import Terms, read_pace
+
+Message: TypeAlias = dict[str, Any]
+
+
+class App:
+    """Every message has a ``type`` and the page's time ``t``; every reply has a ``frame``."""
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self._options: Message = {"blue": True, "pick": False}
+        self._saved: object = None
+
+    def handle(self, text: str) -> str:
+        message = json.loads(text)
+        reply: Message = {"id": message.get("id")}
+        if self.game:
+            self.game.session.advance(message["t"])
+        if message["type"] in ("start", "check", "load", "lesson", "restart", "again"):
+            try:
+                self._open(message)
+            except ValueError as error:
+                reply["problem"] = str(error)
+        elif message["type"] == "options":
+            self._options = message
+        elif message["type"] == "quit":
+            self.game = None
+        elif self.game:
+            _act(self.game, message)
+        return json.dumps(reply | self._show(), separators=(",", ":"))
+
+    def afterwards(self) -> str:
+        """Return what the page should store, if that has changed. It must not delay a frame."""
+        game = self.game
+        if game is None or game.kind in ("lesson", "practice") or _mark(game) == self._saved:
+            return ""
+        self._saved = _mark(game)
+        over = game.session.phase == Phase.MATCH_OVER
+        save = {"game": game.name, "text": None if over else saves.write(game)}
+        return json.dumps({"save": save | {"label": saves.label(game)}})
+
+    def _open(self, message: Message) -> None:
+        """Begin or bring back a game. ``seed`` is fresh from the page, and names the game too."""
+        kind, now, name = message["type"], message["t"], message.get("seed", "0")
+        old = self.game
+        if kind == "load":
+            self.game = saves.read(message["text"], now)
+            self._saved = _mark(self.game)
+        elif kind == "lesson" or (kind == "restart" and isinstance(old, Lesson)):
+            self.game = Lesson(name, now)
+        elif kind in ("start", "check"):
+            terms = Terms.from_query(message["query"], int(name))
+            if kind == "start":
+                self.game = Game(Session(Match(terms), now), name, message["query"])
+        elif old and kind == "restart":
+            session = Session(Match(Terms.from_query(old.query, int(name))), now)
+            session.set_pace(old.session.terms.pace)
+            self.game = Game(session, name, old.query, old.kind)
+        elif old and old.session.box_is_ready:
+            terms = old.session.terms.rematch(int(name))
+            self.game = Game(Session(Match(terms), now), name, terms.to_query(with_seed=False))
+
+    def _show(self) -> Message:
+        game = self.game
+        if game is None:
+            return {"frame": None, "wake": None}
+        game.inputs.shows_hints = self._options["blue"] and game.kind != "lesson"
+        game.inputs.picks_first = self._options["pick"]
+        if not game.inputs.picks_first:
+            game.inputs.picks.clear()
+        return {"frame": game.frame(), "wake": game.session.wake_at()}
+
+
+def _mark(game: Game) -> object:
+    """Return a value that changes whenever the game's save would."""
+    session = game.session
+    over = session.phase == Phase.MATCH_OVER
+    return game.name, session.hand_index, len(session.race.log), session.terms.pace, over
+
+
+def _act(game: Game, message: Message) -> None:
+    session, inputs = game.session, game.inputs
+    match message["type"]:
+        case "tap" | "key" if message["pile"].startswith("F"):
+            inputs.place_in_middle(message["pile"], message.get("seat"))
+        case "tap":
+            inputs.tap(_touch(message))
+        case "key":
+            inputs.key(_touch(message))
+        case "drop":
+            inputs.drop(_touch(message), [p if p[0] == "F" else p[1:] for p in message["over"]])
+        case "pace":
+            session.set_pace(read_pace(message["pace"]))
+        case "pause":
+            session.pause()
+        case "resume":
+            session.resume()
+        case "skip":
+            session.skip_ahead()
+        case "next":
+            session.next_hand()
+        case "wake":
+            pass
+        case unknown:
+            raise ValueError(f"the page sent a message of unknown type {unknown!r}")
+
+
+def _touch(message: Message) -> Touch:
+    pile = message["pile"]
+    return Touch(int(pile[0]), pile[1:], message.get("card"), message.get("ready", False))

@@ -1,0 +1,1 @@
+"""What the page talks to: inputs in, frames and saves out."""
