@@ -1,0 +1,1 @@
+"""Paired tournaments between computer players, under a virtual clock."""
