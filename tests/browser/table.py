@@ -1,0 +1,100 @@
+"""Plays the page as a person does, and reads it through its public attributes."""
+
+import json
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+KEYS = [dict(zip("123456NWSF", keys, strict=True)) for keys in ("123456qwer", "7890-=uiop")]
+
+
+def seat(nertz, work, stock="", waste=""):
+    return {"nertz": nertz, "work": work, "stock": stock, "waste": waste}
+
+
+def position(*seats, foundations=()):
+    return {"seats": list(seats), "foundations": list(foundations)}
+
+
+def link(site, **parameters):
+    spelt = {k: json.dumps(v) if isinstance(v, dict) else v for k, v in parameters.items()}
+    return f"{site}?{urlencode(spelt)}"
+
+
+def wait_phase(page, phase):
+    expect(page.locator("body")).to_have_attribute("data-phase", phase)
+
+
+def start(page, site, **parameters):
+    page.goto(link(site, **parameters))
+    wait_phase(page, "playing")
+    return page
+
+
+def choose_settings(page, **settings):
+    """Gives the page's context these remembered settings, before it loads."""
+    text = json.dumps(json.dumps({"version": 1} | settings))
+    page.context.add_init_script(f"localStorage.setItem('nertz:settings', {text})")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def card(page, name):
+    return page.locator(f'[data-card="{name}"]')
+
+
+def place(page, pile):
+    return page.locator(f'[data-pile="{pile}"]')
+
+
+def expect_in(page, name, pile):
+    expect(card(page, name)).to_have_attribute("data-in", pile)
+
+
+def piles(page):
+    """Every pile that shows a card, with its cards from bottom to top."""
+    return page.evaluate(
+        """() => {
+          const piles = {};
+          for (const { dataset } of document.querySelectorAll("[data-card]")) {
+            (piles[dataset.in] ??= []).push(dataset.card);
+          }
+          return piles;
+        }"""
+    )
+
+
+def at_rest(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map((one) => one.finished))")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def grip(page, name):
+    """A point on the strip of an upright card that shows even in a fan."""
+    at_rest(page)
+    box = card(page, name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + 6
+
+
+def tap(page, name):
+    page.mouse.click(*grip(page, name))
+
+
+def lift(page, name, pile):
+    """Carries a card until it covers a pile's place, and keeps hold of it."""
+    page.mouse.move(*grip(page, name))
+    page.mouse.down()
+    box = place(page, pile).bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 6, steps=3)
+
+
+def drag(page, name, pile):
+    lift(page, name, pile)
+    page.mouse.up()

@@ -1,0 +1,79 @@
+// Life in another site's iframe: messages to and from the parent, and manners.
+
+import { listen, send } from "./link.js";
+
+const VERSION = 1;
+const MAX_PARAMS = 8000;
+export const embedded = window.parent !== window;
+
+/**
+ * The host's origin is not known, and nothing that is posted is secret.
+ * @param {string} type
+ * @param {object} [details]
+ */
+function post(type, details = {}) {
+  window.parent.postMessage({ nertz: VERSION, type, ...details }, "*");
+}
+
+/**
+ * Returns a start message's `params` as a query, with its lists and position spelt as in a link.
+ * @param {unknown} params
+ */
+function queryOf(params = {}) {
+  if (typeof params !== "object" || !params || Array.isArray(params)) {
+    throw new Error("params must be an object of address parameters");
+  }
+  const pairs = Object.entries({ mode: "computer", ...params }).map(([name, value]) => {
+    const isObject = typeof value === "object" && !Array.isArray(value);
+    return [name, isObject ? JSON.stringify(value) : String(value)];
+  });
+  const query = new URLSearchParams(pairs).toString();
+  if (query.length > MAX_PARAMS) throw new Error(`params are longer than ${MAX_PARAMS} characters`);
+  return query;
+}
+
+/**
+ * @param {object} game
+ * @param {(query: string) => Promise<string | undefined>} game.start gives the problem, if any
+ * @param {(inView: boolean) => void} game.onView
+ * @returns {{reportReady(): void}}
+ */
+export function embed({ start, onView }) {
+  if (!embedded) return { reportReady() {} };
+  const { classList } = document.body;
+  classList.add("embedded", "untouched");
+  addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
+  new IntersectionObserver((entries) => onView(entries.at(-1)?.isIntersecting ?? true)).observe(
+    document.documentElement,
+  );
+
+  /** @param {{nertz?: unknown, type?: unknown, params?: unknown} | null} message */
+  async function obey(message) {
+    if (message?.nertz !== VERSION)
+      throw new Error(`a message must be an object with nertz: ${VERSION}`);
+    if (message.type === "start") {
+      const problem = await start(queryOf(message.params));
+      if (problem) throw new Error(problem);
+    } else if (message.type === "pause" || message.type === "resume") {
+      const { frame } = await send(message.type);
+      if (!frame) throw new Error(`there is no game to ${message.type}`);
+    } else {
+      throw new Error("type must be start, pause or resume");
+    }
+  }
+  addEventListener("message", ({ source, data }) => {
+    if (source !== window.parent) return;
+    obey(data).catch((/** @type {Error} */ error) => post("error", { message: error.message }));
+  });
+
+  let reported = "";
+  listen(({ frame }) => {
+    if (!frame?.box || frame.deal === reported) return;
+    reported = frame.deal;
+    const { rows, caller, winners } = frame.box;
+    const totals = rows.map((row) => row.total);
+    post("hand-over", { scores: rows.map((row) => row.score), totals, caller });
+    if (frame.phase === "match-over") post("match-over", { totals, winners });
+  });
+  return { reportReady: () => post("ready") };
+}

@@ -1,0 +1,127 @@
+// How a game comes to the table: from the address, the start screen, or a save.
+
+import { find, setText } from "./dom.js";
+import { freshSeed, send } from "./link.js";
+import { beginAt, matchAt, restore } from "./saves.js";
+import { closeDialogs, showMessage } from "./screens/dialogs.js";
+import { showChoices } from "./screens/menu.js";
+import { change, STANDARD_RULES, settings } from "./settings.js";
+
+/** @import { Save } from "./saves.js" */
+
+const PARAMETERS = "mode level rivals game seed position pace".split(" ");
+PARAMETERS.push(...Object.keys(STANDARD_RULES));
+
+/** What to do once the engine is there. @type {(() => Promise<unknown>) | undefined} */
+let early;
+/** A link's parameters that wait for a mode to be chosen. @type {URLSearchParams | undefined} */
+let preset;
+let engineReady = false;
+
+/** Returns the game's own parameters in the address; trackers and the like are not among them. */
+function linked() {
+  const pairs = [...new URLSearchParams(location.search)];
+  const tidy = pairs.map(([name, value]) => [name.trim().toLowerCase(), value]);
+  return new URLSearchParams(tidy.filter(([name]) => PARAMETERS.includes(name)));
+}
+
+/** From here on, a reload belongs to the start screen's games. */
+function leaveLink() {
+  preset = undefined;
+  if (linked().size) history.replaceState(history.state, "", location.pathname);
+}
+
+/**
+ * Does it now, or as soon as the engine is ready. Only the last early choice counts.
+ * @param {() => Promise<unknown>} action
+ */
+function whenReady(action) {
+  if (engineReady) {
+    action();
+    return;
+  }
+  early = action;
+  setText(find("#loading-text"), "Your game starts as soon as the cards arrive…");
+}
+
+/**
+ * Asks the engine for a new game, and returns the problem if it is refused.
+ * @param {string} type
+ * @param {object} details
+ * @param {string} address
+ */
+export async function begin(type, details, address) {
+  beginAt(address);
+  const { problem } = await send(type, { ...details, seed: freshSeed() });
+  if (!problem && !settings.hasPlayed) change({ hasPlayed: true });
+  return problem;
+}
+
+/**
+ * Begins a game from the start screen.
+ * @param {string} type the engine's message, such as "start" or "lesson"
+ * @param {object} [details]
+ */
+export function launch(type, details = {}) {
+  closeDialogs();
+  whenReady(async () => {
+    leaveLink();
+    const problem = await begin(type, details, "");
+    if (problem) showMessage(`That game cannot start: ${problem}`);
+  });
+}
+
+/** @param {URLSearchParams} choices */
+export function startFromMenu(choices) {
+  whenReady(async () => {
+    if (!preset) return launch("start", { query: `${choices}` });
+    const query = new URLSearchParams(preset);
+    for (const name of ["mode", "level", "game"]) query.set(name, choices.get(name) ?? "");
+    const problem = await begin("start", { query: `${query}` }, `${linked()}`);
+    if (problem) showMessage(`That game cannot start: ${problem}`);
+    else preset = undefined;
+  });
+}
+
+/** @param {Save} save */
+export function resumeSaved(save) {
+  whenReady(async () => {
+    leaveLink();
+    if (await restore(save)) await send("resume");
+  });
+}
+
+/** Shows a link's choices at once, and holds games back until `open`. */
+export function awaitEngine() {
+  engineReady = false;
+  const link = linked();
+  if (link.has("mode"))
+    setText(find("#loading-text"), "Your game starts as soon as the cards arrive…");
+  else if (link.size) {
+    preset = link;
+    const given = (/** @type {string} */ name) => link.get(name)?.trim().toLowerCase();
+    const level = given("level")?.match(/^(easy|medium|hard|expert)$/)?.[0];
+    showChoices(level ?? "medium", given("game")?.match(/^(hand|\d+(hands)?)$/)?.[0] ?? "50");
+  }
+}
+
+/** Does what the player chose while waiting, or else what the address asks for. */
+export async function open() {
+  engineReady = true;
+  const [chosen, link] = [early, linked()];
+  const query = `${link}`;
+  early = undefined;
+  if (chosen) return chosen();
+  const save = matchAt(query);
+  if (save && (await restore(save))) {
+    preset = undefined;
+    return;
+  }
+  const problem = link.has("mode")
+    ? await begin("start", { query }, query)
+    : (await send("check", { query })).problem;
+  if (problem) {
+    preset = undefined;
+    showMessage(`This link does not work: ${problem}`);
+  }
+}

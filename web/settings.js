@@ -1,0 +1,73 @@
+// What the player has chosen, remembered between visits.
+
+import { PREFIX, read, write } from "./storage.js";
+
+const VERSION = 1;
+/** House rules hold the text of their address parameters, for the engine to judge. */
+export const STANDARD_RULES = {
+  nertz_cards: "13",
+  work_piles: "4",
+  penalty: "2",
+  turn: "3",
+  bonus: "0",
+  manual_call: "no",
+  /** The levels of the computers in the third and fourth seats. */
+  extraSeats: "",
+};
+const DEFAULTS = {
+  ...STANDARD_RULES,
+  level: "medium",
+  game: "50",
+  pace: "1",
+  sound: true,
+  fourColours: false,
+  leftHanded: false,
+  yellow: true,
+  blue: true,
+  stuck: true,
+  pick: false,
+  keys: true,
+  tellRivals: true,
+  hasPlayed: false,
+};
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+function load() {
+  const isSound = (/** @type {Record<string, unknown>} */ stored) =>
+    Object.entries(DEFAULTS).every(
+      ([name, value]) => typeof (stored[name] ?? value) === typeof value,
+    );
+  return {
+    ...DEFAULTS,
+    ...read("settings", { what: "Your list of settings", version: VERSION, isSound }),
+  };
+}
+
+/** @type {Settings} */
+export const settings = load();
+
+/** @param {Partial<Settings>} changes */
+function apply(changes) {
+  Object.assign(settings, changes);
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {Partial<Settings>} changes */
+export function change(changes) {
+  apply(changes);
+  write("settings", { ...settings, version: VERSION });
+}
+
+/**
+ * Calls back now, and after every change.
+ * @param {() => void} watcher
+ */
+export function watchSettings(watcher) {
+  watchers.push(watcher);
+  watcher();
+}
+
+addEventListener("storage", ({ key }) => key === `${PREFIX}settings` && apply(load()));

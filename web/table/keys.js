@@ -1,0 +1,42 @@
+// The keyboard.
+
+import { send } from "../link.js";
+import { settings } from "../settings.js";
+import { KEYS } from "./key-map.js";
+import { seen } from "./press.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * @param {Table} table
+ * @param {Record<string, () => void>} commands further single keys, by code
+ */
+export function followKeys(table, commands) {
+  addEventListener("keydown", (event) => {
+    const { scene } = table;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (scene?.phase !== "playing" && scene?.phase !== "countdown") return;
+    const action = event.code === "Escape" ? () => send("pause") : actionFor(event.code);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+
+  /** @param {string} code */
+  function actionFor(code) {
+    const { scene } = table;
+    if (!scene || !settings.keys) return undefined;
+    for (const [set, keys] of KEYS.entries()) {
+      const name = Object.keys(keys).find((pile) => keys[pile] === code);
+      const seat = scene.seats[set].player === "person" ? set : 0;
+      if (name === "F" && settings.pick) return () => send("key", { pile: "F", seat });
+      if (name && scene.piles[seat + name]) {
+        return () => {
+          table.hasKeyboard = true;
+          send("key", seen(scene, seat + name));
+        };
+      }
+    }
+    return commands[code];
+  }
+}
