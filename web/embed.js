@@ -1,9 +1,9 @@
 // Life in another site's iframe: messages to and from the parent, and manners.
 
+import { PARAMETERS } from "./launch.js";
 import { listen, send } from "./link.js";
 
 const VERSION = 1;
-const MAX_PARAMS = 8000;
 export const embedded = window.parent !== window;
 
 /**
@@ -24,12 +24,13 @@ function queryOf(params = {}) {
     throw new Error("params must be an object of address parameters");
   }
   const pairs = Object.entries({ mode: "computer", ...params }).map(([name, value]) => {
+    if (!PARAMETERS.includes(name.trim().toLowerCase())) {
+      throw new Error(`params has "${name.slice(0, 40)}", but takes only ${PARAMETERS.join(", ")}`);
+    }
     const isObject = typeof value === "object" && !Array.isArray(value);
     return [name, isObject ? JSON.stringify(value) : String(value)];
   });
-  const query = new URLSearchParams(pairs).toString();
-  if (query.length > MAX_PARAMS) throw new Error(`params are longer than ${MAX_PARAMS} characters`);
-  return query;
+  return new URLSearchParams(pairs).toString();
 }
 
 /**
@@ -40,25 +41,31 @@ function queryOf(params = {}) {
  */
 export function embed({ start, onView }) {
   if (!embedded) return { reportReady() {} };
-  const { classList } = document.body;
+  const { classList, dataset } = document.body;
   classList.add("embedded", "untouched");
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
   new IntersectionObserver((entries) => onView(entries.at(-1)?.isIntersecting ?? true)).observe(
     document.documentElement,
   );
 
+  let isReady = false;
   /** @param {{nertz?: unknown, type?: unknown, params?: unknown} | null} message */
   async function obey(message) {
-    if (message?.nertz !== VERSION)
+    if (message?.nertz !== VERSION) {
       throw new Error(`a message must be an object with nertz: ${VERSION}`);
-    if (message.type === "start") {
+    }
+    const { type } = message;
+    if (type !== "start" && type !== "pause" && type !== "resume") {
+      throw new Error("type must be start, pause or resume");
+    }
+    if (!isReady || dataset.phase === "loading" || dataset.phase === "error") {
+      throw new Error("the game is not ready: wait for its ready message");
+    }
+    if (type === "start") {
       const problem = await start(queryOf(message.params));
       if (problem) throw new Error(problem);
-    } else if (message.type === "pause" || message.type === "resume") {
-      const { frame } = await send(message.type);
-      if (!frame) throw new Error(`there is no game to ${message.type}`);
-    } else {
-      throw new Error("type must be start, pause or resume");
+    } else if (!(await send(type)).frame) {
+      throw new Error(`there is no game to ${type}`);
     }
   }
   addEventListener("message", ({ source, data }) => {
@@ -69,11 +76,18 @@ export function embed({ start, onView }) {
   let reported = "";
   listen(({ frame }) => {
     if (!frame?.box || frame.deal === reported) return;
+    if (frame.kind === "lesson" || frame.kind === "practice") return;
     reported = frame.deal;
+    const hand = Number(frame.deal.split("/").at(-1)) + 1;
     const { rows, caller, winners } = frame.box;
     const totals = rows.map((row) => row.total);
-    post("hand-over", { scores: rows.map((row) => row.score), totals, caller });
+    post("hand-over", { hand, scores: rows.map((row) => row.score), totals, caller });
     if (frame.phase === "match-over") post("match-over", { totals, winners });
   });
-  return { reportReady: () => post("ready") };
+  return {
+    reportReady() {
+      isReady = true;
+      post("ready", { phase: dataset.phase });
+    },
+  };
 }

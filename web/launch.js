@@ -4,13 +4,17 @@ import { find, setText } from "./dom.js";
 import { freshSeed, send } from "./link.js";
 import { beginAt, matchAt, restore } from "./saves.js";
 import { closeDialogs, showMessage } from "./screens/dialogs.js";
-import { showChoices } from "./screens/menu.js";
-import { change, STANDARD_RULES, settings } from "./settings.js";
+import { offerSavedMatches, showChoices } from "./screens/menu.js";
+import { change, isSound, settings } from "./settings.js";
+import { watchStored } from "./storage.js";
 
 /** @import { Save } from "./saves.js" */
 
-const PARAMETERS = "mode level rivals game seed position pace".split(" ");
-PARAMETERS.push(...Object.keys(STANDARD_RULES));
+export const PARAMETERS = [
+  ..."mode level rivals game seed position pace".split(" "),
+  ..."nertz_cards work_piles penalty turn bonus manual_call".split(" "),
+];
+const STARTS_SOON = "Your game starts as soon as the cards arrive…";
 
 /** What to do once the engine is there. @type {(() => Promise<unknown>) | undefined} */
 let early;
@@ -41,7 +45,7 @@ function whenReady(action) {
     return;
   }
   early = action;
-  setText(find("#loading-text"), "Your game starts as soon as the cards arrive…");
+  setText(find("#loading-text"), STARTS_SOON);
 }
 
 /**
@@ -77,10 +81,17 @@ export function startFromMenu(choices) {
     if (!preset) return launch("start", { query: `${choices}` });
     const query = new URLSearchParams(preset);
     for (const name of ["mode", "level", "game"]) query.set(name, choices.get(name) ?? "");
-    const problem = await begin("start", { query: `${query}` }, `${linked()}`);
-    if (problem) showMessage(`That game cannot start: ${problem}`);
-    else preset = undefined;
+    preset = undefined;
+    refuseLink(await startHere(`${query}`));
   });
+}
+
+/**
+ * Begins a match that a reload at the present address brings back, and returns any problem.
+ * @param {string} query
+ */
+export function startHere(query) {
+  return begin("start", { query }, `${linked()}`);
 }
 
 /** @param {Save} save */
@@ -88,20 +99,30 @@ export function resumeSaved(save) {
   whenReady(async () => {
     leaveLink();
     if (await restore(save)) await send("resume");
+    else offerSavedMatches();
   });
+}
+
+/** @param {string | undefined} problem */
+function refuseLink(problem) {
+  if (!problem) return;
+  preset = undefined;
+  showChoices(settings.level, settings.game);
+  showMessage(`This link does not work: ${problem}`);
 }
 
 /** Shows a link's choices at once, and holds games back until `open`. */
 export function awaitEngine() {
   engineReady = false;
   const link = linked();
-  if (link.has("mode"))
-    setText(find("#loading-text"), "Your game starts as soon as the cards arrive…");
+  if (link.has("mode")) setText(find("#loading-text"), STARTS_SOON);
   else if (link.size) {
     preset = link;
-    const given = (/** @type {string} */ name) => link.get(name)?.trim().toLowerCase();
-    const level = given("level")?.match(/^(easy|medium|hard|expert)$/)?.[0];
-    showChoices(level ?? "medium", given("game")?.match(/^(hand|\d+(hands)?)$/)?.[0] ?? "50");
+    const given = (/** @type {string} */ name) =>
+      link.getAll(name).at(-1)?.replace(/\s/g, "").toLowerCase();
+    const [level, game] = [given("level") ?? "medium", given("game") ?? "50"];
+    // Later, because setting up the start screen shows the remembered choices.
+    if (isSound({ level, game })) queueMicrotask(() => showChoices(level, game));
   }
 }
 
@@ -112,16 +133,17 @@ export async function open() {
   const query = `${link}`;
   early = undefined;
   if (chosen) return chosen();
-  const save = matchAt(query);
+  // A match would close the help or a replay, and the start screen offers it in any case.
+  const isReading = document.querySelector("dialog[open]") || location.hash.startsWith("#replay=");
+  const save = query || !isReading ? matchAt(query) : undefined;
   if (save && (await restore(save))) {
     preset = undefined;
     return;
   }
-  const problem = link.has("mode")
-    ? await begin("start", { query }, query)
-    : (await send("check", { query })).problem;
-  if (problem) {
-    preset = undefined;
-    showMessage(`This link does not work: ${problem}`);
-  }
+  offerSavedMatches();
+  refuseLink(link.has("mode") ? await startHere(query) : (await send("check", { query })).problem);
 }
+
+watchStored("match:", offerSavedMatches);
+// Rules that the player has just chosen count for more than those of a link that waits for a mode.
+find("#house-rules .primary").addEventListener("click", () => preset && leaveLink());

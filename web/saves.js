@@ -2,8 +2,9 @@
 
 import { listen, send } from "./link.js";
 import { showMessage } from "./screens/dialogs.js";
-import { PREFIX, read, remove, setAside, storedNames, write } from "./storage.js";
+import { read, remove, setAside, storedNames, watchStored, write } from "./storage.js";
 
+/** @import { Reply } from "./frame.js" */
 /**
  * @typedef {object} Save
  * @property {number} version
@@ -15,13 +16,15 @@ import { PREFIX, read, remove, setAside, storedNames, write } from "./storage.js
  */
 
 const VERSION = 1;
-/** How many unfinished matches are kept from the start screen, and as many from links. */
-const KEPT = 20;
-/** Where each match in this tab was begun. @type {Map<string, string>} */
-const addresses = new Map();
 let nextAddress = "";
-/** @type {string | undefined} */
+/**
+ * The match on this tab's table. `text` is the save that this tab last read or wrote, and
+ * `isElsewhere` says that another tab made its last move.
+ * @type {{game: string, address: string, text?: string, isElsewhere?: boolean} | undefined}
+ */
 let current;
+/** The last load that was asked for, until the engine answers. @type {Promise<Reply> | undefined} */
+let loading;
 
 /** @param {string} game */
 const nameOf = (game) => `match:${game}`;
@@ -49,7 +52,9 @@ export function savedMatches() {
 export function matchAt(address) {
   const saves = savedMatches().filter((save) => save.address === address);
   const own = history.state?.game;
-  return own === undefined ? saves[0] : saves.find((save) => save.game === own);
+  // A tab that was left at the start screen stays there, since that screen offers its matches.
+  const latest = address || own === undefined ? saves[0] : undefined;
+  return saves.find((save) => save.game === own) ?? latest;
 }
 
 /**
@@ -58,18 +63,23 @@ export function matchAt(address) {
  */
 export function beginAt(address) {
   nextAddress = address;
-  const alike = savedMatches().filter((save) => !save.address === !address);
-  for (const { game } of alike.slice(KEPT)) discard(game);
+  loading = undefined; // An engine that fails never answers.
 }
 
 /**
  * Brings a match back, paused, and returns whether it could.
- * @param {Save} save
+ * @param {Save} offered another tab may have played on since it was read
  */
-export async function restore(save) {
+export async function restore({ game }) {
+  const save = readSave(nameOf(game));
+  if (!save) return false;
   nextAddress = save.address;
-  const { problem } = await send("load", { text: save.text });
-  if (problem) setAside(nameOf(save.game), problem);
+  const load = send("load", { text: save.text });
+  loading = load;
+  const { problem } = await load;
+  if (loading === load) loading = undefined;
+  if (problem) setAside(nameOf(game), problem);
+  else if (current && !loading) current.text = save.text;
   return !problem;
 }
 
@@ -79,24 +89,39 @@ export function discard(game) {
 }
 
 listen(({ frame, save }) => {
-  if (frame !== undefined && frame?.game !== current) {
-    current = frame?.game;
-    if (current) addresses.set(current, nextAddress);
+  if (frame !== undefined && frame?.game !== current?.game) {
+    current = frame ? { game: frame.game, address: nextAddress } : undefined;
     // The tab's history remembers its own game, or that it was left at the start screen.
-    history.replaceState({ game: current ?? null }, "");
+    history.replaceState({ game: frame?.game ?? null }, "");
   }
-  if (!save) return;
+  // What was under way when a load was asked for is about to be replaced, and must not be kept.
+  if (!save || !current || loading) return;
   const { game, text, label } = save;
-  const address = addresses.get(game) ?? "";
+  current.isElsewhere = false;
+  if (!text) {
+    discard(game);
+    current.text = undefined;
+    return;
+  }
   /** @type {Save} */
-  const value = { version: VERSION, game, address, label, time: Date.now(), text: text ?? "" };
-  if (text) write(nameOf(game), value);
-  else discard(game);
+  const value = { version: VERSION, game, address: current.address, label, time: Date.now(), text };
+  if (write(nameOf(game), value)) current.text = text;
 });
 
-addEventListener("storage", async ({ key }) => {
-  const save = current && key === PREFIX + nameOf(current) && readSave(nameOf(current));
-  if (save && (await restore(save))) {
-    showMessage("This match has gone on in another tab. Resume it here, or close this tab.");
+// Of two tabs with one match, the one that moved last has it, and the other follows, paused.
+watchStored("match:", async () => {
+  const match = current;
+  if (!match?.text) return;
+  const save = readSave(nameOf(match.game));
+  if (save && save.text !== match.text) {
+    match.text = save.text;
+    match.isElsewhere = true;
+    if (await restore(save)) {
+      showMessage("This match has gone on in another tab. Resume it here, or close this tab.");
+    }
+  } else if (!save && match.isElsewhere) {
+    match.isElsewhere = false;
+    await send("quit");
+    showMessage("That match has ended in another tab.");
   }
 });

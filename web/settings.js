@@ -1,6 +1,6 @@
 // What the player has chosen, remembered between visits.
 
-import { PREFIX, read, write } from "./storage.js";
+import { read, watchStored, write } from "./storage.js";
 
 const VERSION = 1;
 /** House rules hold the text of their address parameters, for the engine to judge. */
@@ -35,19 +35,30 @@ const DEFAULTS = {
 /** @type {(() => void)[]} */
 const watchers = [];
 
-function load() {
-  const isSound = (/** @type {Record<string, unknown>} */ stored) =>
-    Object.entries(DEFAULTS).every(
-      ([name, value]) => typeof (stored[name] ?? value) === typeof value,
-    );
-  return {
-    ...DEFAULTS,
-    ...read("settings", { what: "Your list of settings", version: VERSION, isSound }),
-  };
+/** The choices that the start screen and the options show before the engine can judge them. */
+const FORMS = {
+  level: /^(easy|medium|hard|expert)$/,
+  game: /^(hand|\d+(hands?)?)$/,
+  pace: /^(2|1\.5|1|0\.75|0\.5|step)$/,
+};
+
+/**
+ * Returns whether every setting that is given has a form that the page can show.
+ * @param {Record<string, unknown>} given
+ */
+export function isSound(given) {
+  /** @type {Record<string, unknown>} */
+  const all = { ...DEFAULTS, ...given };
+  return (
+    Object.entries(DEFAULTS).every(([name, value]) => typeof all[name] === typeof value) &&
+    Object.entries(FORMS).every(([name, form]) => form.test(`${all[name]}`))
+  );
 }
 
+const stored = () => read("settings", { what: "Your list of settings", version: VERSION, isSound });
+
 /** @type {Settings} */
-export const settings = load();
+export const settings = { ...DEFAULTS, ...stored() };
 
 /** @param {Partial<Settings>} changes */
 function apply(changes) {
@@ -70,4 +81,4 @@ export function watchSettings(watcher) {
   watcher();
 }
 
-addEventListener("storage", ({ key }) => key === `${PREFIX}settings` && apply(load()));
+watchStored("settings", () => apply(stored() ?? {}));

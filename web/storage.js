@@ -4,6 +4,8 @@ import { showMessage } from "./screens/dialogs.js";
 
 export const PREFIX = "nertz:";
 let warned = false;
+/** Unreadable values that there was no room to set aside. They are left alone. */
+const stranded = new Set();
 
 /** Says once that nothing is being kept. */
 export function warnCannotSave() {
@@ -41,7 +43,7 @@ export function storedNames(start) {
  */
 export function read(name, { what, version, isSound }) {
   const text = attempt(() => localStorage.getItem(PREFIX + name));
-  if (typeof text !== "string") return undefined;
+  if (typeof text !== "string" || stranded.has(name)) return undefined;
   let trouble = "is damaged";
   try {
     const value = JSON.parse(text);
@@ -55,11 +57,16 @@ export function read(name, { what, version, isSound }) {
 }
 
 /**
+ * Returns whether the value was stored.
  * @param {string} name
  * @param {{version: number}} value
  */
 export function write(name, value) {
-  attempt(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+  const store = () => {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  };
+  return !stranded.has(name) && Boolean(attempt(store));
 }
 
 /** @param {string} name */
@@ -74,9 +81,22 @@ export function remove(name) {
  */
 export function setAside(name, reason) {
   attempt(() => {
+    stranded.add(name);
     const text = localStorage.getItem(PREFIX + name) ?? "";
     localStorage.setItem(`${PREFIX}aside:${Date.now()}:${name}`, text);
     localStorage.removeItem(PREFIX + name);
+    stranded.delete(name);
   });
-  showMessage(`${reason}. It has been set aside, not deleted.`);
+  showMessage(`${reason[0].toUpperCase()}${reason.slice(1)}. It has been set aside, not deleted.`);
+}
+
+/**
+ * Calls back when another tab may have changed the values whose names begin so.
+ * @param {string} start
+ * @param {() => void} watcher
+ */
+export function watchStored(start, watcher) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && watcher());
+  // A page in the back-forward cache hears no storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && watcher());
 }
