@@ -50,7 +50,7 @@ class Entry(NamedTuple):
         elif (
             hand.ending
             or self.seat >= len(hand.seats)
-            or not self.move.goes_up
+            or self.move != Move(self.move.source, "F")  # any other foundation would have done
             or hand.card_of(self.seat, self.move) is None
             or hand.allows(self.seat, self.move)
         ):

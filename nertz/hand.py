@@ -58,7 +58,10 @@ class Hand:
                 raise ValueError('"ending" is "nertz", but no nertz pile is empty')
             hand._call(out[0])
         elif ending:
-            hand.ending = Ending.BLOCKED
+            if all(map(hand.is_stuck, range(len(hand.seats)))):
+                hand.unstick()
+            if hand.ending != Ending.BLOCKED:
+                raise ValueError('"ending" is "blocked", but the hand can go on')
         return hand
 
     def to_dict(self) -> dict[str, Any]:
@@ -96,6 +99,8 @@ class Hand:
     def tap(self, seat: int, pile: str, count: int = 1) -> Move | None:
         """Return the move that a tap on the ``count``-th card from a pile's end means."""
         piles, pile = self._piles(seat), self._pile_name(pile)
+        if not isinstance(count, int):
+            raise ValueError(f"count must be a whole number, not {repr(count)[:40]}")
         return None if self.ending else controls.tap(piles, self.wanted, pile, count)
 
     def key(self, seat: int, pile: str) -> Move | None:

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from nertz.daily import day_number
 from nertz.packing import check_format, check_size, read_json
 from nertz.players import LEVELS
-from nertz.record import Record
+from nertz.record import MAX_ENTRIES, Record
 
 FORMAT: Final = "nertz-statistics"
 VERSION: Final = 1
@@ -18,6 +18,10 @@ MAX_FILE: Final = 30_000_000
 REPLAYS: Final = 20
 TWO: Final = "two"
 """In place of a level, when two people played."""
+
+
+class Unreadable(ValueError):
+    """The stored text is damaged, or from a newer release."""
 
 
 class Played(NamedTuple):
@@ -54,11 +58,14 @@ class History:
     def parse(text: str) -> "History":
         if not text:
             return History()
-        what = "the stored statistics"
+        what = "the store of statistics"
         head, _, body = text.partition("\n")
-        header = check_format(read_json(head, what), FORMAT, VERSION, what)
+        try:
+            header = check_format(read_json(head, what), FORMAT, VERSION, what)
+        except ValueError as error:
+            raise Unreadable(error) from None
         if header.get("check") != _checksum(body):
-            raise ValueError(f"{what} are damaged: some of the text was changed or cut off")
+            raise Unreadable(f"{what} is damaged: some of it was changed or cut off")
         extras, _, rows = body.partition("\n")
         return History(rows, *json.loads(extras))
 
@@ -71,10 +78,15 @@ class History:
         """Return every hand, oldest first."""
         return list(map(Played._make, json.loads(f"[{self.rows}]")))
 
-    def add(self, hand: Played, replay: str) -> None:
-        if f'["{hand.id}",' not in self.rows:
-            self.rows += ("," if self.rows else "") + _rows([hand])
-            self.replays = dict([*self.replays.items(), (hand.id, replay)][-REPLAYS:])
+    def add(self, hand: Played, record: Record) -> None:
+        if f'["{hand.id}",' in self.rows:
+            return
+        self.rows += ("," if self.rows else "") + _rows([hand])
+        if len(record.entries) <= MAX_ENTRIES:  # a longer one could not be read back
+            self.replays = dict([*self.replays.items(), (hand.id, record.to_link())][-REPLAYS:])
+
+    def has_daily(self, date: str) -> bool:
+        return f'"{date}"]' in self.rows
 
     def to_file(self) -> str:
         hands = [hand._asdict() for hand in self.hands()]

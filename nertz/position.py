@@ -99,8 +99,10 @@ def _read_seat(seat: object, where: str, rules: Rules) -> Piles:
 def _read_foundation(text: object, where: str, seats: int) -> Foundation:
     words = _words(text, where)
     for word in words:
-        if word[-1] not in "0123"[:seats]:
-            raise ValueError(f"{where}: {word!r} must end in its owner's seat, 0 to {seats - 1}")
+        if len(word) < 2 or word[-1] not in "0123"[:seats]:
+            raise ValueError(
+                f"{where}: {word[:20]!r} must be a card and its owner's seat, 0 to {seats - 1}"
+            )
     cards = _read_pile(" ".join(word[:-1] for word in words), where)
     if not cards or rank(cards[0]) != ACE:
         raise ValueError(f"{where} must start with an ace, not {pile_text(cards[:1]) or 'nothing'}")

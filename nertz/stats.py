@@ -52,7 +52,7 @@ def add_hand(
     rivals = [level for level in LEVELS if level in terms.players]
     if terms.position or not terms.people or not (rivals or len(terms.people) > 1):
         return text
-    if daily and (history.attempts.get(daily, match_id) != match_id or _has_daily(history, daily)):
+    if daily and (history.attempts.get(daily, match_id) != match_id or history.has_daily(daily)):
         return text
     end = record.hands()[-1]
     scores = end.scores()
@@ -72,7 +72,7 @@ def add_hand(
         match=result if winners else None,
         daily=daily if daily and terms == daily_terms(daily) else None,
     )
-    history.add(hand, record.to_link())
+    history.add(hand, record)
     return str(history)
 
 
@@ -89,7 +89,7 @@ def overview(text: str, today: str) -> dict[str, Any]:
         "levels": [_level(groups[group]) for group in order if group in groups],
         "pace": _pace([hand for hand in hands if hand.level != TWO]),
         "suggestion": _suggestion(hands),
-        "daily": _daily(hands, today, tried=today in history.attempts),
+        "daily": _daily(hands, today, history.attempts.get(today)),
         "recent": [
             hand._asdict() | {"name": _name(hand), "replay": history.replays[hand.id]}
             for hand in reversed(hands)
@@ -107,10 +107,6 @@ def import_file(text: str, file_text: str) -> str:
     history = History.parse(text)
     history.merge_file(file_text)
     return str(history)
-
-
-def _has_daily(history: History, date: str) -> bool:
-    return f'"{date}"]' in history.rows
 
 
 def _name(hand: Played) -> str:
@@ -160,7 +156,7 @@ def _suggestion(hands: Sequence[Played]) -> dict[str, str] | None:
     }
 
 
-def _daily(hands: Sequence[Played], today: str, tried: bool) -> dict[str, Any]:
+def _daily(hands: Sequence[Played], today: str, attempt: str | None) -> dict[str, Any]:
     # Files from two devices can each bring an attempt; the earlier one counts.
     first = {hand.daily: hand for hand in reversed(hands) if hand.daily}
     streak, longest = streaks(first, today)
@@ -170,4 +166,4 @@ def _daily(hands: Sequence[Played], today: str, tried: bool) -> dict[str, Any]:
             f"Nertz daily {today}: {hand.match} {hand.score} to {hand.rival_score} "
             f"in {minutes(hand.ms)}. Streak: {streak}."
         )
-    return {"streak": streak, "longest": longest, "tried": tried or bool(hand), "result": result}
+    return {"streak": streak, "longest": longest, "attempt": attempt, "result": result}
