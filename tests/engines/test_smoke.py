@@ -19,13 +19,15 @@ def test_a_tap_a_drag_keys_and_the_computer_all_move_cards(launch, site):
         browser.get(site + GAME)
         find("[data-phase=playing]")
 
-        ActionChains(browser).click(find("[data-card=AH0]")).perform()
+        # The pointer aims at places, since a card may still be in flight.
+        ActionChains(browser).click(find("[data-pile='0N']")).perform()
         find("[data-card=AH0][data-in=F1]")
-        ActionChains(browser).drag_and_drop(
-            find("[data-card='6H0']"), find("[data-card='7S0']")
-        ).perform()
+        source, target = find("[data-pile='01']"), find("[data-pile='02']")
+        ActionChains(browser).drag_and_drop(source, target).perform()
         find("[data-card='6H0'][data-in='02']")
-        ActionChains(browser).send_keys("ew").perform()
+        ActionChains(browser).send_keys("e").perform()
+        find("[data-card='2H0'][data-in='0W']")
+        ActionChains(browser).send_keys("w").perform()
         find("[data-card='2H0'][data-in=F1]")
 
         browser.get(site + GAME.replace("mode=two", "mode=computer&level=expert"))
