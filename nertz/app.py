@@ -1,7 +1,9 @@
 """The one door between the page and the game: a JSON text in, a JSON text out."""
 
 import json
-from typing import Any, TypeAlias
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from nertz.match import Match
 from nertz.page import saves
@@ -11,23 +13,38 @@ from nertz.page.lesson import Lesson
 from nertz.session import Phase, Session
 from nertz.terms import Terms, read_pace
 
+if TYPE_CHECKING:
+    from nertz.page.learning import Learning
+
 Message: TypeAlias = dict[str, Any]
+_OPENERS: Final = ("start", "check", "load", "lesson", "daily", "try", "restart", "again")
 
 
 class App:
-    """Every message has a ``type`` and the page's time ``t``; every reply has a ``frame``."""
+    """Every message has a ``type`` and the page's time ``t``.
+
+    Every reply has a ``frame``, but for those to "ask", which leaves the game alone.
+    """
 
     def __init__(self) -> None:
         self.game: Game | None = None
         self._options: Message = {"blue": True, "pick": False}
         self._saved: object = None
 
+    @cached_property
+    def _learning(self) -> "Learning":
+        from nertz.page.learning import Learning
+
+        return Learning()
+
     def handle(self, text: str) -> str:
         message = json.loads(text)
         reply: Message = {"id": message.get("id")}
+        if message["type"] == "ask":
+            return json.dumps(reply | self._learning.answer(message, self.game))
         if self.game:
             self.game.session.advance(message["t"])
-        if message["type"] in ("start", "check", "load", "lesson", "restart", "again"):
+        if message["type"] in _OPENERS:
             try:
                 self._open(message)
             except ValueError as error:
@@ -43,12 +60,17 @@ class App:
     def afterwards(self) -> str:
         """Return what the page should store, if that has changed. It must not delay a frame."""
         game = self.game
-        if game is None or game.kind in ("lesson", "practice") or _mark(game) == self._saved:
+        if game is None or game.kind in ("lesson", "practice"):
             return ""
-        self._saved = _mark(game)
-        over = game.session.phase == Phase.MATCH_OVER
-        save = {"game": game.name, "text": None if over else saves.write(game)}
-        return json.dumps({"save": save | {"label": saves.label(game)}})
+        news: Message = {}
+        if _mark(game) != self._saved:
+            self._saved = _mark(game)
+            text = None if game.session.phase == Phase.MATCH_OVER else saves.write(game)
+            news["save"] = {"game": game.name, "text": text, "label": saves.label(game)}
+        daily = saves.daily_date(game)
+        if (daily or game.session.hand_is_scored) and (note := self._learning.note(game, daily)):
+            news["note"] = note
+        return json.dumps(news) if news else ""
 
     def _open(self, message: Message) -> None:
         """Begin or bring back a game. ``seed`` is fresh from the page, and names the game too."""
@@ -63,7 +85,17 @@ class App:
             terms = Terms.from_query(message["query"], int(name))
             if kind == "start":
                 self.game = Game(Session(Match(terms), now), name, message["query"])
-        elif old and kind == "restart":
+        elif kind == "daily":
+            from nertz.daily import daily_terms
+
+            terms = daily_terms(message["date"])
+            session = Session(Match(terms), now)
+            self.game = Game(session, name, terms.to_query(), saves.DAILY + message["date"])
+        elif kind == "try":
+            terms = self._learning.replay.terms_from(message["step"], read_pace(message["pace"]))
+            session = Session(Match(replace(terms, seed=int(name))), now)
+            self.game = Game(session, name, terms.to_query(with_seed=False), "practice")
+        elif old and (kind == "restart" or old.kind == "practice"):
             session = Session(Match(Terms.from_query(old.query, int(name))), now)
             session.set_pace(old.session.terms.pace)
             self.game = Game(session, name, old.query, old.kind)
@@ -100,6 +132,8 @@ def _act(game: Game, message: Message) -> None:
             inputs.key(_touch(message))
         case "drop":
             inputs.drop(_touch(message), [p if p[0] == "F" else p[1:] for p in message["over"]])
+        case "pace" if saves.daily_date(game):
+            pass  # everybody plays the daily deal at one pace
         case "pace":
             session.set_pace(read_pace(message["pace"]))
         case "pause":

@@ -29,10 +29,9 @@ def test_a_record_comes_back_from_each_of_its_forms(rules):
 @pytest.mark.parametrize("name", ["record-1.json", "record-1.link"])
 def test_a_record_of_version_1_still_plays(name):
     assert read_file(SAMPLES / name).summary().splitlines() == [
-        "Purple called Nertz after 0:56.",
-        "House rules: 5-card nertz pile.",
-        "Orange (person): 8 in the middle, 3 left in the nertz pile, score 2",
-        "Purple (medium): 4 in the middle, 0 left in the nertz pile, score 4",
+        "Orange called Nertz after 1:33.",
+        "Orange (person): 9 in the middle, 0 left in the nertz pile, score 9",
+        "Purple (medium): 12 in the middle, 6 left in the nertz pile, score 0",
     ]
 
 

@@ -11,6 +11,12 @@ from nertz.terms import PERSON, Terms
 
 FORMAT: Final = "nertz-save"
 VERSION: Final = 1
+DAILY: Final = "daily:"
+"""With a date after it, the kind of a daily deal's game."""
+
+
+def daily_date(game: Game) -> str | None:
+    return game.kind.removeprefix(DAILY) if game.kind.startswith(DAILY) else None
 
 
 def write(game: Game) -> str:
@@ -31,6 +37,8 @@ def write(game: Game) -> str:
 
 def label(game: Game) -> str:
     """Describe a saved match for the start screen, which shows before the engine is there."""
+    if date := daily_date(game):
+        return f"Daily deal · {date}"
     terms = game.session.terms
     rivals = ", ".join(player.title() for player in terms.players if player != PERSON)
     table = " ".join(
