@@ -45,6 +45,8 @@ export interface Scene {
   targets?: Record<string, string[]>;
   flights?: Flight[];
   events?: TableEvent[];
+  /** Set where fans are known to stay short, so that the cards can be larger. */
+  longestFan?: number;
 }
 
 export interface Box {
@@ -56,7 +58,7 @@ export interface Box {
   ready: boolean;
 }
 
-export interface Frame extends Required<Scene> {
+export interface Frame extends Required<Omit<Scene, "longestFan">> {
   game: string;
   kind: string;
   goal: string;

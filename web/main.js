@@ -3,7 +3,7 @@
 import { announce, readTable } from "./announce.js";
 import { find, setAttribute, setText } from "./dom.js";
 import { embed } from "./embed.js";
-import { awaitEngine, begin, launch, open, resumeSaved, startFromMenu } from "./launch.js";
+import { awaitEngine, launch, open, resumeSaved, startFromMenu, startHere } from "./launch.js";
 import { setUpLearning } from "./learn/index.js";
 import { connect, freshSeed, listen, send } from "./link.js";
 import { goOffline } from "./offline.js";
@@ -110,7 +110,7 @@ const BUTTONS = {
 
 load();
 const host = embed({
-  start: (query) => begin("start", { query }, `host:${query}`),
+  start: startHere,
   onView(visible) {
     inView = visible;
     pauseIfUnseen();

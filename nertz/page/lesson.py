@@ -26,7 +26,7 @@ _POSITION: Final = {
     "foundations": [],
 }
 _STEPS: Final = (
-    ("N>F", "Empty your nertz pile to end the hand. Aces start the middle: tap your ace."),
+    ("N>F", "Your aim is to empty the numbered nertz pile. Aces go to the middle: tap yours."),
     ("N>2", "Work piles go down in alternating colours. Put the black 7 on the red 8."),
     ("2x2>3", "A run moves as one. Tap or drag the 8 onto the black 9, and the 7 comes too."),
     ("N>2", "That made a space, and a space takes any card. Give it your king."),
@@ -72,4 +72,5 @@ class Lesson(Game):
         if step > _RACE_STEP:
             won = self.session.race.hand.foundations[0].owners[2] == 0
             text = f"{'You won the race!' if won else 'Purple got there first.'} {text}"
-        return super().frame() | {"lesson": {"step": step + 1, "steps": len(_STEPS), "text": text}}
+        lesson = {"step": step + 1, "steps": len(_STEPS), "text": text}
+        return super().frame() | {"lesson": lesson, "longestFan": 5}

@@ -87,7 +87,8 @@ export function setUpHouseRules() {
   field("unit").addEventListener("change", () => {
     field("length").value = field("unit").value === "hands" ? "5" : "50";
   });
-  form.addEventListener("submit", async (event) => {
+  // A sandboxed frame never submits a form, but Enter in a field still clicks this button.
+  find("[type=submit]", form).addEventListener("click", async (event) => {
     event.preventDefault();
     const choices = gather();
     // While the engine loads, the rules are taken on trust, and judged when a game starts.

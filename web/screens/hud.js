@@ -24,7 +24,7 @@ export function setUpHud(table) {
     setRect(find("#bar"), bar);
     const foot = wide ? zones[0].y + zones[0].height : plates[0].y;
     setRect(find("#skip-row"), { ...zones[0], y: foot - 56, height: 48 });
-    setAttribute(find("#bar"), "data-narrow", bar.width < 100);
+    setAttribute(find("#bar"), "data-narrow", bar.width < 2.2 * bar.height);
     banner.style.top = wide ? "45%" : `${centre.y + centre.height / 2}px`;
     document.body.classList.toggle("facing", facing);
   });

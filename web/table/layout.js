@@ -9,6 +9,7 @@ import { fitSeat, GAP, placeSeat, RATIO } from "./seat-layout.js";
  * @property {number} height
  * @property {boolean[]} people whether each seat is a person's
  * @property {number} workPiles
+ * @property {number} longestFan
  * @property {boolean} leftHanded
  * @property {boolean} keyCaps
  * @property {boolean} hasRules whether a line is needed to name house rules
@@ -16,7 +17,6 @@ import { fitSeat, GAP, placeSeat, RATIO } from "./seat-layout.js";
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
-const BUTTON = 44;
 /** The strip of a covered card that shows its index at full size, in card widths. */
 export const FULL_STRIP = 0.44;
 const MAT_MARGIN = 0.16;
@@ -89,25 +89,27 @@ function fitMiddle(zone, count) {
 }
 
 /** @param {Room} room */
-export function layOut({ width, height, people, workPiles, leftHanded, keyCaps, hasRules }) {
+export function layOut(room) {
+  const { width, height, people, workPiles, longestFan, leftHanded, keyCaps, hasRules } = room;
   const wide = width > height;
   const unit = Math.min(width, height);
   const margin = Math.max(3, unit * 0.025 - 5);
   const table = inset({ x: 0, y: 0, width, height }, margin, margin);
-  const plate = Math.max(BUTTON - 2, Math.min(84, unit * 0.072));
+  const plate = Math.max(unit < 360 ? 36 : 42, Math.min(84, unit * 0.072));
   const cap = keyCaps && unit > 480 ? Math.max(20, unit * 0.026) : 0;
   const rulesHeight = hasRules ? (wide ? 44 : 26) : 0;
   const count = 4 * people.length;
   /** @type {Needs[]} */
   const needs = people.map((person) => ({
     workPiles,
+    covered: longestFan - 1,
     plate: person || people.length === 2 ? plate : Math.max(36, plate * 0.75),
     cap: person || (wide && people.length === 2) ? cap : 0,
     mayShrink: !person && people.length > 2,
   }));
 
   const measure = (/** @type {Plan} */ plan) => {
-    const zones = plan.seats.map((zone) => inset(zone, wide ? margin * 0.8 : 1, 1));
+    const zones = plan.seats.map((zone) => inset(zone, wide ? Math.max(4, margin * 0.8) : 1, 1));
     const head = wide ? plate : 0;
     const middle = {
       ...plan.middle,
@@ -164,8 +166,8 @@ export function layOut({ width, height, people, workPiles, leftHanded, keyCaps, 
   // The pause button sits above the middle or, where height is short, beside Orange's plate.
   const bar = { ...(wide ? best.centre : plates[0]), height: plate };
   if (!wide) {
-    plates[0].width -= BUTTON + 4;
-    Object.assign(bar, { x: bar.x + plates[0].width + 4, width: BUTTON });
+    plates[0].width -= plate + 4;
+    Object.assign(bar, { x: bar.x + plates[0].width + 4, width: plate });
   }
   const rules = { ...best.middle, y: mat.y + mat.height, height: rulesHeight };
   const { zones, centre } = best;

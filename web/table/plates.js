@@ -41,9 +41,10 @@ export function buildPlates(root, scene, layout) {
     const rect = layout.plates[index];
     setRect(plate, rect);
     setStyle(plate, "--h", `${rect.height}px`);
+    setStyle(plate, "--across", `${rect.width}px`);
     setAttribute(plate, "data-turned", rect.turned);
     setAttribute(plate, "data-slim", rect.slim);
-    setAttribute(plate, "data-narrow", rect.width < 5.2 * rect.height);
+    setAttribute(plate, "data-narrow", rect.width < 6.2 * rect.height);
     return plate;
   });
   root.replaceChildren(...plates);

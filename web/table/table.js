@@ -11,6 +11,7 @@ import { buildPlates, drawPlates } from "./plates.js";
 /** @import { Scene, TableEvent } from "../frame.js" */
 /** @import { Layout } from "./layout.js" */
 
+const KING_TO_TWO = 12;
 const hasMouse = matchMedia("(hover: hover) and (pointer: fine)");
 
 /** Dispatches "layout" when the piles have been given new places. */
@@ -108,6 +109,7 @@ export class Table extends EventTarget {
       ...this.#size,
       people: scene.seats.map(({ player }) => player === "person"),
       workPiles: scene.workPiles,
+      longestFan: scene.longestFan ?? KING_TO_TWO,
       leftHanded: settings.leftHanded,
       keyCaps: playable && settings.keys && (hasMouse.matches || this.hasKeyboard),
       hasRules: Boolean(scene.rules?.length),

@@ -1,0 +1,146 @@
+"""From an input to the table updated, with Experts playing: `python -m benchmarks.latency`."""
+
+import argparse
+import random
+import statistics
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from tools.browser import chromium
+from tools.server import served
+from tools.site import build
+
+# An input is timed from the browser's own stamp on its event until its reply has been drawn and
+# styled. The Long Tasks API misses some freezes, so gaps are watched in a fast timer.
+WATCH = """
+window.measured = { inputs: [], gap: 0 };
+const stamps = new Map();
+let stamp;
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, (event) => (stamp = event.timeStamp), true);
+}
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message, ...rest) {
+  const { type, id } = typeof message === "string" ? JSON.parse(message) : {};
+  if (["tap", "key", "drop"].includes(type)) {
+    if (!this.watched) this.addEventListener("message", drawn);  // after the page's own listener
+    this.watched = true;
+    stamps.set(id, stamp);
+  }
+  postMessage.call(this, message, ...rest);
+};
+function drawn({ data }) {
+  const id = Number(/^\\{"id":(\\d+)/.exec(data)?.[1]);
+  if (!stamps.has(id)) return;
+  document.body.getBoundingClientRect();
+  measured.inputs.push(performance.now() - stamps.get(id));
+}
+let last = 0;
+window.watchGaps = () => setInterval(() => {
+  const now = performance.now(), playing = document.body.dataset.phase === "playing";
+  if (playing && last) measured.gap = Math.max(measured.gap, now - last);
+  last = playing ? now : 0;
+}, 4);
+"""
+NEXT_PLAY = """() => {
+  const card = document.querySelector('[data-mark~="ready"]');
+  return card?.dataset.in ?? null;
+}"""
+KEYS = {"01": "1", "02": "2", "03": "3", "04": "4", "0N": "q", "0W": "w", "0S": "e"}
+PHONE = (390, 844)
+
+
+class Case(NamedTuple):
+    name: str
+    rivals: str
+    throttle: int
+
+
+CASES = (
+    Case("Expert", "expert", 1),
+    Case("Expert, 4x throttle", "expert", 4),
+    Case("three Experts", "expert,expert,expert", 1),
+)
+
+
+def press(page: Page, pile: str, *, by_key: bool) -> None:
+    box = None if by_key else page.locator(f'[data-pile="{pile}"]').bounding_box()
+    if box:
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    else:
+        page.keyboard.press(KEYS[pile])
+
+
+def work_while_idle(page: Page) -> int:
+    """Count the style, layout and DOM work of three seconds in which nothing should happen."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def work() -> int:
+        metrics = {
+            m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
+        }
+        return int(metrics["RecalcStyleCount"] + metrics["LayoutCount"])
+
+    page.wait_for_timeout(1500)
+    before = work()
+    page.wait_for_timeout(3000)
+    return work() - before + int(page.evaluate("document.getAnimations().length"))
+
+
+def open_game(browser: Browser, address: str) -> Page:
+    page = browser.new_page(
+        viewport={"width": PHONE[0], "height": PHONE[1]}, service_workers="block"
+    )
+    page.add_init_script(WATCH)
+    page.goto(address)
+    page.wait_for_selector("body[data-phase=playing]")
+    return page
+
+
+def measure(browser: Browser, site: str, case: Case, inputs: int) -> str:
+    page = open_game(browser, f"{site}?mode=computer&rivals={case.rivals}&game=500&seed=1")
+    page.context.new_cdp_session(page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": case.throttle}
+    )
+    page.evaluate("watchGaps()")
+    rng = random.Random(1)
+    for _ in range(inputs):
+        if page.get_attribute("body", "data-phase") == "hand-over":
+            page.get_by_role("button", name="Next hand").click()
+            page.wait_for_selector("body[data-phase=playing]")
+        pile = page.evaluate(NEXT_PLAY) or rng.choice([*KEYS, "0S", "0S", "0W", "0N"])
+        press(page, pile, by_key=rng.random() < 0.5)
+        page.wait_for_timeout(rng.uniform(100, 300))
+    measured = page.evaluate("measured")
+    page.close()
+    cuts = statistics.quantiles(measured["inputs"], n=100, method="inclusive")
+    return (
+        f"{case.name:20} {len(measured['inputs'])} inputs: median {cuts[49]:.1f} ms, "
+        f"95% {cuts[94]:.1f} ms, 99% {cuts[98]:.1f} ms; longest timer gap {measured['gap']:.0f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=300, help="inputs for each case")
+    inputs = parser.parse_args().inputs
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        served(build(Path(folder) / "dist")) as site,
+        chromium() as browser,
+    ):
+        for case in CASES:
+            print(measure(browser, site, case, inputs), flush=True)
+        page = open_game(browser, f"{site}?mode=two&seed=1")
+        page.wait_for_timeout(6000)  # the blue outlines are the last thing to happen
+        print(f"styles, layouts and animations in 3 s: idle {work_while_idle(page)}", end="")
+        page.keyboard.press("Escape")
+        print(f", paused {work_while_idle(page)}")
+
+
+if __name__ == "__main__":
+    main()

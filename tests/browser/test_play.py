@@ -1,0 +1,260 @@
+"""Whole hands and matches, by real pointer and key events."""
+
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from nertz import Hand, computer
+from nertz.entries import Entry, Kind, all_stuck
+from nertz.page.table import moved_cards, still_table, target_of
+from tests.browser.table import (
+    KEYS,
+    button,
+    card,
+    centre,
+    drag,
+    expect_in,
+    lift,
+    link,
+    piles,
+    place,
+    position,
+    start,
+    tap,
+    wait_phase,
+)
+from tests.helpers import seat
+
+SEED = 93  # a short hand that has a run and a rotation
+FREE = seat("KD AD AS", "3S|9C|9D|8H", stock="4D 8C 2C")
+STUCK = seat("9S", "KS|KC|KH|KD", stock="5D 7C")
+
+
+def showing(hand):
+    table = still_table(hand, ["person"] * len(hand.seats))
+    return {name: pile["cards"] for name, pile in table["piles"].items() if pile["cards"]}
+
+
+def wait_showing(page, hand):
+    page.wait_for_function(
+        """(piles) => Object.entries(piles).every(([pile, cards]) =>
+             `${[...document.querySelectorAll(`[data-in="${pile}"]`)].map((c) => c.dataset.card)}`
+               === `${cards}`) &&
+           document.querySelectorAll("[data-card]").length === Object.values(piles).flat().length""",
+        arg=showing(hand),
+    )
+
+
+def make_move(page, hand, mover, move, way):
+    if way == "key" and hand.key(mover, move.source) == move:
+        page.keyboard.press(KEYS[mover][move.source])
+    elif move.source == "S":
+        page.mouse.click(*centre(place(page, f"{mover}S")))
+    elif way == "tap" and hand.tap(mover, move.source, move.count) == move:
+        tap(page, moved_cards(hand, mover, move)[0])
+        page.wait_for_timeout(260)  # or the next tap there would be half of a double click
+    else:
+        drag(page, moved_cards(hand, mover, move)[0], target_of(hand, mover, move))
+
+
+def test_two_people_play_a_whole_hand_by_tap_drag_and_key(new_page, site):
+    page = start(new_page(reduced_motion="reduce"), site, mode="two", game="hand", seed=SEED)
+    hand, greedy = Hand.deal(seed=SEED), computer("greedy")
+    assert piles(page) == showing(hand)  # one seed, one deal, in CPython and in Pyodide
+    ways = cycle(["tap", "drag", "key"])
+    for mover in cycle([0, 1]):
+        if hand.ending:
+            break
+        if hand.is_stuck(mover):
+            continue
+        move = greedy.choose(hand.view(mover))
+        make_move(page, hand, mover, move, next(ways))
+        hand.play(mover, move)
+        steps_in = not hand.ending and all_stuck(hand)
+        if steps_in:
+            Entry(0, Kind.STUCK).apply(hand)
+        wait_showing(page, hand)
+        if steps_in:
+            expect(page.locator("#banner")).to_be_hidden()
+    wait_phase(page, "match-over")
+    totals = page.locator("#box tbody td:last-child").all_text_contents()[-2:]
+    assert [int(total.replace("−", "-")) for total in totals] == hand.scores()
+
+
+def test_a_match_against_the_computer_reaches_its_result_and_starts_again(new_page, site):
+    hearts = " ".join(f"{rank}H1" for rank in "A23456789TJQ")
+    clubs = " ".join(f"{rank}C1" for rank in "A23456789TJQK")
+    spades = " ".join(f"{rank}S1" for rank in "A23456789TJQK")
+    diamonds = " ".join(f"{rank}D1" for rank in "A23456789TJ")
+    nearly_won = position(
+        seat("9S 4C AD", "KS|KC|KH|8D"),
+        seat("KH QD", "|||"),
+        foundations=[hearts, clubs, spades, diamonds],
+    )
+    page = start(new_page(), site, mode="computer", level="hard", position=nearly_won)
+    page.keyboard.press("u")  # both sets of keys serve the one person
+    expect_in(page, "AD0", "F5")
+    wait_phase(page, "match-over")
+    expect(page.get_by_role("heading", name="Purple wins!")).to_be_visible()
+    button(page, "Play again").click()
+    wait_phase(page, "countdown")
+    assert len(page.locator("[data-card]").all()) == 10
+
+
+@pytest.mark.parametrize("level", ["Easy", "Medium", "Hard", "Expert"])
+def test_each_level_plays_from_the_start_screen(new_page, site, level):
+    page = new_page()
+    page.goto(site)
+    expect(page.get_by_label("Computer level")).to_have_value("medium")
+    page.get_by_label("Computer level").select_option(label=level)
+    button(page, "vs Computer").click()
+    expect(page.locator(".plate").nth(1)).to_contain_text(level)
+    expect(page.locator('[data-in="1W"]').first).to_be_attached()
+
+
+def test_hands_and_games_without_a_seed_deal_differently(new_page, site):
+    page = start(new_page(), site, mode="two")
+    first = piles(page)
+    button(page, "Pause").click()
+    button(page, "Restart").click()
+    wait_phase(page, "countdown")
+    assert piles(page) != first
+
+
+def test_the_box_shrugs_off_frantic_input_and_then_deals_the_next_hand(new_page, site):
+    page = start(new_page(), site, mode="two", position=position(seat("AS"), FREE))
+    page.evaluate(
+        """new MutationObserver(() => (window.armedAtOnce ??= !next.matches(":disabled")))
+             .observe(document.body, { attributeFilter: ["data-phase"] })"""
+    )
+    page.keyboard.press("q")
+    wait_phase(page, "hand-over")
+    assert page.evaluate("window.armedAtOnce") is False
+    for key in ["q", "Escape", "Escape", "e"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("row", name="Purple")).to_contain_text("0 − 2 × 3 = −6")
+    button(page, "Next hand").click()
+    wait_phase(page, "playing")
+    expect(page.locator(".plate").nth(1)).to_contain_text("Total −6")
+
+
+def test_a_drag_lights_its_targets_and_a_bad_drop_flies_back(new_page, site):
+    page = start(new_page(), site, mode="two", position=position(FREE, FREE))
+    lift(page, "8H0", "01")
+    expect(page.locator("[data-target]")).to_have_attribute("data-target", "02")
+    page.mouse.up()
+    expect(page.locator("[data-target]")).to_have_count(0)
+    drag(page, "AS0", "F7")  # anywhere in the middle will do
+    expect_in(page, "AS0", "F1")
+    expect(card(page, "AS0").locator(".tab")).to_be_visible()
+    assert centre(card(page, "8H0")) == pytest.approx(centre(place(page, "04")), abs=1)
+
+
+def test_a_pause_covers_the_cards_and_sends_a_drag_home(new_page, site):
+    page = start(new_page(), site, mode="two", position=position(FREE, FREE))
+    lift(page, "8H0", "02")
+    page.keyboard.press("Escape")
+    wait_phase(page, "paused")
+    page.mouse.up()
+    expect(card(page, "9C0").locator("svg").first).to_be_hidden()
+    button(page, "Resume").click()
+    wait_phase(page, "playing")
+    assert centre(card(page, "8H0")) == pytest.approx(centre(place(page, "04")), abs=1)
+
+    page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+           document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    wait_phase(page, "paused")
+    button(page, "Quit").click()
+    wait_phase(page, "menu")
+
+
+def test_keys_go_by_position_count_once_and_leave_shortcuts_alone(new_page, site):
+    page = start(new_page(), site, mode="two", position=position(FREE, FREE))
+    page.keyboard.press("Alt+q")
+    page.keyboard.down("u")
+    expect_in(page, "AS1", "F1")
+    page.keyboard.down("u")  # a repeat
+    page.keyboard.up("u")
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyQ', key: 'A' }))")
+    expect_in(page, "AS0", "F2")
+    expect_in(page, "AD1", "1N")
+
+
+def test_yellow_blue_and_stuck_show(new_page, site):
+    waits_for_a_turn = seat("9S", "KS|KC|KH|KD", stock="AD 7C 5D")
+    page = start(new_page(), site, mode="two", position=position(waits_for_a_turn, STUCK))
+    expect(page.locator(".plate").nth(1).get_by_text("Stuck")).to_be_visible()
+    expect(page.locator(".plate").nth(0).get_by_text("Stuck")).to_be_hidden()
+    expect(place(page, "0S")).to_have_attribute("data-mark", "hint")
+    page.keyboard.press("e")
+    expect(card(page, "AD0")).to_have_attribute("data-mark", "ready hint")
+
+
+def test_a_blocked_hand_has_its_notice_and_its_box(new_page, site):
+    page = new_page()
+    page.goto(link(site, mode="two", game="hand", position=position(STUCK, STUCK)))
+    expect(page.get_by_role("log")).to_contain_text("Blocked!")
+    expect(page.get_by_role("heading", name="A draw")).to_be_visible()
+
+
+def test_skip_ahead_runs_until_there_is_a_play(new_page, site):
+    waiting = position(seat("KS 7H", "KC|KH|KD|4S"), seat("KD 6H 5H 4H 3H 2H AH", "QS|QC|JS|JC"))
+    page = start(new_page(), site, mode="computer", level="easy", pace="0.5", position=waiting)
+    button(page, "Skip ahead").click()
+    expect(card(page, "7H0")).to_have_attribute("data-mark", "ready hint")
+    expect(page.locator("#skip")).to_be_hidden()
+
+
+def test_house_rules_are_judged_remembered_and_named_on_the_table(new_page, site):
+    page = new_page()
+    page.goto(site)
+    wait_phase(page, "menu")
+    button(page, "House rules").click()
+    size = page.get_by_role("spinbutton", name="Nertz pile 5 to 20")
+    size.fill("21")
+    button(page, "Done").click()
+    expect(page.get_by_text("nertz_cards must be a whole number from 5 to 20")).to_be_visible()
+    size.fill("11")
+    page.get_by_label("Third seat").select_option("hard")
+    page.get_by_label("Handicap").check()
+    for name, cards in [("Orange", "7"), ("Purple", "11"), ("Teal", "12")]:
+        page.get_by_label(f"{name}’s nertz pile").fill(cards)
+    page.get_by_label("Work piles", exact=True).select_option("6")
+    page.get_by_label("Play for").select_option("hands")
+    button(page, "Done").click()
+    expect(page.locator("#house-rules")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_label("Game", exact=True)).to_have_value("5hands")
+    button(page, "2 Players").click()
+    expect(page.get_by_text("Nertz piles 7 / 11 / 12 · 6 work piles", exact=True)).to_be_visible()
+    expect(page.locator(".plate").nth(2)).to_contain_text("Hard")
+    expect(place(page, "16")).to_have_attribute("data-key", "=")
+    expect(page.locator('[data-pile^="F"]')).to_have_count(12)
+
+
+def test_nertz_is_called_by_its_button(new_page, site):
+    last_card = position(seat("AS", "|||", stock="5D"), FREE)
+    page = start(new_page(), site, mode="two", manual_call="yes", position=last_card)
+    tap(page, "AS0")
+    page.get_by_role("button", name="Call Nertz!").click()
+    wait_phase(page, "hand-over")
+
+
+def test_the_lesson_is_offered_once_and_can_be_played_through(new_page, site):
+    page = new_page(reduced_motion="reduce")
+    page.goto(site)
+    page.get_by_role("button", name="New here?").click()
+    for name, pile in [("AH0", "F1"), ("7C0", "02"), ("8H0", "03"), ("KD0", "02")]:
+        expect(page.locator(f'[data-card="{name}"][data-mark~="hint"]')).to_be_visible()
+        drag(page, name, pile)
+    expect(place(page, "0S")).to_have_attribute("data-mark", "hint")
+    place(page, "0S").click()
+    tap(page, "2H0")
+    expect(page.locator("#coach")).to_contain_text("Purple got there first")
+    tap(page, "4H0")
+    button(page, "Ready to play").click()
+    wait_phase(page, "menu")
+    expect(page.get_by_role("button", name="New here?")).to_be_hidden()

@@ -1,0 +1,203 @@
+"""Time at the table: countdown, pause, notices, the box, skipping ahead and pace."""
+
+import json
+import re
+
+import pytest
+
+from nertz import Hand
+from nertz.cards import NAME
+from tests.driver import Driver
+from tests.helpers import seat
+
+FREE = seat("KD AD AS", "3S|9C|9D|5C", stock="4D 8H 2C")
+STUCK = seat("9S", "KS|KC|KH|KD", stock="5D 7C")
+BURIED_ACE = seat("9S", "KS|KC|KH|KD", stock="5D 7C 3H AH")
+LAST_CARD = seat("AS", "3S|9C|9D|5C")
+
+
+def test_the_countdown_says_its_words_and_moves_nothing():
+    game = Driver().start(FREE, FREE, wait=False)
+    words = []
+    while game.phase == "countdown":
+        words.append(game.frame["beat"])
+        game.key("0N")
+        game.tap("0S")
+        game.wait(game.wake - game.now)
+    assert words == ["Ready", "Steady", "Go!"]
+    assert game.events == []
+
+
+def test_a_pause_stops_every_timer_and_the_computer_keeps_its_time():
+    straight, paused = (Driver().start(mode="computer", seed=3) for _ in range(2))
+    straight.wait(20_000)
+    paused.wait(7000)
+    paused.send("pause")
+    assert (paused.phase, paused.wake) == ("paused", None)
+    paused.now += 3_600_000
+    paused.tap("0S")
+    paused.send("resume")
+    assert paused.phase == "countdown"
+    paused.wait_until(lambda: paused.phase == "playing")
+    paused.wait(13_000)
+    assert len(paused.race.log) > 5
+    assert paused.race.log == straight.race.log
+
+
+def test_missed_time_is_not_caught_up_in_a_burst():
+    game = Driver().start(mode="computer", level="expert", seed=3)
+    game.now += 60_000
+    game.send("wake")
+    assert len(game.race.log) == 1
+
+
+def test_one_notice_covers_all_the_rotations_and_holds_the_table():
+    game = Driver().start(BURIED_ACE, STUCK)
+    assert "rotate" in game.frame["notice"]
+    assert [each["stuck"] for each in game.frame["seats"]] == [False, True]
+    game.wait(1499)
+    game.tap("0S")
+    assert game.frame["notice"]
+    game.wait(1)
+    game.tap("0S")
+    assert game.frame["notice"] is None
+    assert game.kinds() == ["stuck", "turn"]
+
+
+def test_a_blocked_hand_is_announced_and_then_scored():
+    game = Driver().start(STUCK, STUCK, game="hand")
+    assert (game.phase, game.frame["notice"][:7]) == ("playing", "Blocked")
+    game.wait(1500)
+    assert (game.phase, game.frame["box"]["title"]) == ("match-over", "A draw")
+    assert game.frame["box"]["caller"] is None
+
+
+def test_the_box_ignores_its_first_moments_and_then_waits():
+    game = Driver().start(LAST_CARD, FREE)
+    game.key("0N")
+    game.send("next")
+    assert game.phase == "hand-over"
+    game.wait(600_000)
+    assert (game.phase, game.wake) == ("hand-over", None)
+    assert game.frame["box"]["rows"][1] == {
+        "up": 0,
+        "left": 3,
+        "sum": "0 − 2 × 3",
+        "score": -6,
+        "total": -6,
+    }
+    game.send("next")
+    assert game.phase == "countdown"
+    assert [each["total"] for each in game.frame["seats"]] == [1, -6]
+
+
+def test_the_box_works_the_sum_by_the_rules_in_force():
+    game = Driver().start(LAST_CARD, FREE, penalty=1, bonus=10)
+    assert game.frame["rules"] == ["Penalty 1", "Bonus 10"]
+    game.key("0N")
+    sums = [(row["sum"], row["score"]) for row in game.frame["box"]["rows"]]
+    assert sums == [("1 − 1 × 0 + 10", 11), ("0 − 1 × 3", -3)]
+
+
+def test_games_without_a_seed_deal_differently_and_a_seed_pins_the_deal():
+    def dealt(**parameters):
+        return Driver().start(**parameters).race.start.to_dict()
+
+    assert dealt(fresh="1") != dealt(fresh="2")
+    assert dealt(fresh="1", seed=7) == dealt(fresh="2", seed=7) == Hand.deal(seed=7).to_dict()
+
+
+def test_skipping_ahead_gives_the_same_hand_as_waiting():
+    slow = seat("KD 4H 3H 2H AH", "QS|QC|JS|JC", stock="9H")
+    waits_for_the_three = seat("KS 4H", "KC|KH|KD|8S")
+    games = [
+        Driver().start(waits_for_the_three, slow, mode="computer", level="easy") for _ in range(2)
+    ]
+    waiting, skipping = games
+    assert skipping.frame["skip"] == "offered"
+    skipping.send("skip")
+    for game in games:
+        began = game.now
+        game.wait_until(lambda game=game: game.frame["ready"])
+        game.took = game.now - began
+    assert skipping.frame["skip"] is None
+    assert skipping.took < waiting.took / 5
+    assert skipping.race.log == waiting.race.log
+    assert skipping.wake - skipping.now == waiting.wake - waiting.now
+
+
+def test_a_person_who_can_play_cannot_skip():
+    game = Driver().start(FREE, FREE, mode="computer")
+    game.send("skip")
+    assert game.frame["skip"] is None
+
+
+def test_pace_scales_the_computers_times():
+    def times(pace):
+        game = Driver().start(mode="computer", level="expert", seed=3, pace=pace)
+        game.wait_until(lambda: len(game.race.log) >= 5)
+        return game.race.log[4].ms
+
+    assert times("2") == pytest.approx(times("1") / 2, abs=10)
+    assert times("0.5") == pytest.approx(times("1") * 2, abs=10)
+
+
+def test_one_for_one_answers_each_action_once():
+    game = Driver().start(mode="computer", level="expert", seed=3, pace="step")
+    game.wait(30_000)
+    assert game.kinds(1) == []
+    game.tap("0S")
+    game.tap("0S")
+    game.wait(30_000)
+    assert len(game.kinds(1)) == 2
+
+
+def test_one_for_one_plays_freely_while_the_person_is_stuck():
+    game = Driver().start(STUCK, FREE, mode="computer", level="expert", pace="step")
+    game.wait(5000)
+    assert game.kinds(1).count("up") >= 2
+
+
+def test_calling_by_hand_waits_half_a_second_and_allows_play_meanwhile():
+    game = Driver().start(seat("AS", "2S|9C|9D|5C"), FREE, manual_call="yes")
+    game.key("0N")
+    game.wait(499)
+    game.key("0N")
+    game.key("01")
+    assert (game.phase, game.frame["callers"]) == ("playing", [])
+    assert game.wake == game.now + 1
+    game.wait(1)
+    assert game.frame["callers"] == [0]
+    game.key("0N")
+    assert game.frame["box"]["caller"] == 0
+    assert game.frame["box"]["rows"][0]["score"] == 2
+
+
+def test_when_all_are_stuck_the_seat_that_is_out_calls():
+    game = Driver().start(seat("AS", "KS|KC|KH|KD"), STUCK, manual_call="yes")
+    game.key("0N")
+    assert (game.phase, game.frame["box"]["caller"]) == ("hand-over", 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_frame_names_a_face_down_card(seed):
+    game = Driver().start(mode="computer", rivals="easy,expert", seed=seed)
+    while game.phase == "playing" and game.now < 60_000:
+        game.tap("0S")
+        game.wait(400)
+        hidden = {
+            f"{NAME[card]}{owner}"
+            for owner, piles in enumerate(game.race.hand.seats)
+            for card in piles.nertz[:-1] + piles.stock
+        }
+        named = set(re.findall(r'"([2-9ATJQK][SHDC]\d)"', json.dumps(game.frame)))
+        assert len(named) > 10
+        assert not named & hidden
+
+
+def test_a_bad_start_names_its_cause_and_leaves_the_game_alone():
+    game = Driver().start(FREE, FREE)
+    before = game.frame
+    reply = game.send("start", query="mode=computer&level=wizard", seed="5")
+    assert "level must be" in reply["problem"]
+    assert game.frame == before
