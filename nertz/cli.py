@@ -88,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_arena_options(commands.add_parser("arena", help="measure one player against another"))
 
-    replay = commands.add_parser("replay", help="check a recorded match and print its scores")
+    replay = commands.add_parser("replay", help="check a recorded hand and print its scores")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.set_defaults(run=_replay)
     return parser

@@ -5,7 +5,7 @@ from typing import Final
 from nertz.players.base import Player, Speed
 from nertz.players.casual import EASY, MEDIUM, Casual
 from nertz.players.greedy import Greedy
-from nertz.players.planner import Planner
+from nertz.players.planner import EXPERT, HARD, Planner
 
 __all__ = ["LEVELS", "SPEEDS", "Player", "Speed", "computer"]
 
@@ -27,9 +27,9 @@ def computer(level: str, seed: int = 0) -> Player:
         case "medium":
             return Casual(MEDIUM, seed)
         case "hard":
-            return Planner(1)
+            return Planner(HARD)
         case "expert":
-            return Planner(3)
+            return Planner(EXPERT)
         case "greedy":
             return Greedy()
     raise ValueError(f"level must be {', '.join(LEVELS)} or greedy, not {repr(level)[:40]}")

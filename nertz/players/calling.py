@@ -31,10 +31,10 @@ def match_result(view: View, more_up: int = 0) -> int:
 def should_call(view: View, play: Move | None, idle_passes: float) -> bool:
     """Whether a seat with an empty nertz pile calls, rather than make ``play`` or turn."""
     result = match_result(view)
-    if result > 0 or (play is None and idle_passes >= 1):
+    if result:
+        return result > 0
+    if play is None and idle_passes >= 1:
         return True
-    if result < 0:
-        return False
     rivals = [seat for index, seat in enumerate(view.seats) if index != view.seat]
     if view.rules.bonus and any(rival.nertz_size <= 1 for rival in rivals):
         return True

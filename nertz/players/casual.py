@@ -4,12 +4,13 @@ import random
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from nertz.cards import Card, CardSet, card_set
+from nertz.cards import Card, CardSet
 from nertz.controls import first_end, first_space
 from nertz.moves import CALL, TURN, WORK_NAMES, Move
 from nertz.piles import shift_move, wanted_by
 from nertz.players.calling import should_call
 from nertz.players.memory import Patience, unplayed
+from nertz.players.outlook import only
 from nertz.progress import chain_to_progress
 from nertz.view import SeatView, View
 
@@ -59,7 +60,7 @@ class Casual:
         if view.over:
             return None
         mine = view.mine
-        idle = self._patience.passes(view, unplayed(view, view.seat))
+        idle = self._patience.passes(view, unplayed(mine))
         play = self._play(mine, wanted_by(view.foundations), looks_hard=idle >= 1)
         self._digging = play is not None and not play.is_progress
         if mine.nertz is None and should_call(view, play, idle):
@@ -72,8 +73,7 @@ class Casual:
     def _play(self, mine: SeatView, wanted: CardSet, looks_hard: bool) -> Move | None:
         """After a pass without a play, and in the middle of a dig, nothing is overlooked."""
         plays = list(_direct_plays(mine, wanted))
-        nertz = card_set(card for card in (mine.nertz,) if card is not None)
-        waste = card_set(card for card in (mine.waste,) if card is not None)
+        nertz, waste = only(mine.nertz), only(mine.waste)
         if looks_hard or self._digging:
             if plays:
                 return plays[0][1]

@@ -1,7 +1,7 @@
 """What a player may carry from one look at the table to the next."""
 
-from nertz.cards import CardSet, card_set
-from nertz.view import View
+from nertz.cards import CardSet
+from nertz.view import SeatView, View
 
 
 def pass_length(view: View) -> int:
@@ -10,10 +10,9 @@ def pass_length(view: View) -> int:
     return -(-(mine.stock_size + mine.waste_size) // view.rules.turn) + 1
 
 
-def unplayed(view: View, seat: int) -> int:
+def unplayed(seat: SeatView) -> int:
     """Return a count that falls whenever the seat makes progress, and at no other time."""
-    cards = view.seats[seat]
-    return cards.nertz_size + cards.stock_size + cards.waste_size - cards.up
+    return seat.nertz_size + seat.stock_size + seat.waste_size - seat.up
 
 
 class Patience:
@@ -38,20 +37,15 @@ class Memory:
 
     def __init__(self) -> None:
         self.shown: list[CardSet] = [0] * 4
+        self._cards_at_flip = 0
 
     def look(self, view: View) -> None:
-        for seat, cards in enumerate(view.seats):
-            if cards.waste is not None:
-                self.shown[seat] |= 1 << cards.waste
+        for index, seat in enumerate(view.seats):
+            if seat.waste is not None:
+                self.shown[index] |= 1 << seat.waste
+        if not view.mine.waste_size and view.mine.stock_size:
+            self._cards_at_flip = view.mine.stock_size
 
-
-def face_up(view: View) -> list[CardSet]:
-    """Return each seat's cards that lie in its work piles, in the middle or on its nertz pile."""
-    cards = [
-        card_set(sum(seat.work, ())) | (0 if seat.nertz is None else 1 << seat.nertz)
-        for seat in view.seats
-    ]
-    for top, owners in view.foundations:
-        for card, owner in enumerate(owners, top - len(owners) + 1):
-            cards[owner] |= 1 << card
-    return cards
+    def played_this_pass(self, mine: SeatView) -> bool:
+        """Whether a card has left the waste in this pass, so that the next will show new ones."""
+        return mine.stock_size + mine.waste_size < self._cards_at_flip

@@ -1,27 +1,59 @@
 """Hard and Expert: they weigh the position that each plan would leave."""
 
-from nertz.cards import TAKES
+from collections import defaultdict
+from collections.abc import Mapping
+from math import fsum
+from operator import mul
+from typing import Final, NamedTuple
+
 from nertz.moves import CALL, TURN, Move
-from nertz.players.calling import should_call
-from nertz.players.memory import Patience, unplayed
-from nertz.players.plans import Plan, plans
+from nertz.players import weights
+from nertz.players.calling import match_result, should_call
+from nertz.players.features import Features, features
+from nertz.players.memory import Memory, Patience, unplayed
+from nertz.players.outlook import Outlook
+from nertz.players.plans import Plan, is_open, plans
 from nertz.view import View
+
+LAST_CARD_PATIENCE: Final = 2.25
+"""The passes for which the last nertz card may be held back while nothing else happens."""
+
+
+class Mind(NamedTuple):
+    weights: Mapping[str, float]
+    depth: int
+    """The moves in a plan."""
+    patience: float
+    """The passes for which it may hold a play back while nobody makes progress. Finding the play
+    can take one more, and a stuck rival is promised three at most."""
+    keeps_track: bool
+    """Whether it remembers the cards that it has seen, and minds the match score."""
+
+
+HARD: Final = Mind(weights.HARD, depth=1, patience=1, keeps_track=False)
+EXPERT: Final = Mind(weights.EXPERT, depth=3, patience=1.75, keeps_track=True)
 
 
 class Planner:
-    def __init__(self, depth: int) -> None:
-        self._depth = depth
+    def __init__(self, mind: Mind) -> None:
+        self._mind = mind
+        self._weights = defaultdict(float, mind.weights)
+        self._memory = Memory()
         self._patience = Patience()
+        self._dig: tuple[Move, ...] = ()
+        """The rest of a plan that began with a shift. Seeing it through rules out dithering."""
 
     def choose(self, view: View) -> Move | None:
         if view.over:
             return None
         mine = view.mine
-        idle = self._patience.passes(view, unplayed(view, view.seat))
-        start = Plan.empty(view)
-        last_card = mine.nertz_size == 1 and not view.rules.manual_call
-        found = plans(start, self._depth, last_card)
-        play = max(found, key=_worth).moves[0] if found else None
+        if self._mind.keeps_track:
+            self._memory.look(view)
+        # A rival that makes progress was not stuck, so anyone's progress renews the patience.
+        idle = self._patience.passes(view, sum(map(unplayed, view.seats)))
+        digging = self._dig and is_open(view, self._dig)
+        moves = self._dig if digging else self._decide(view, idle)
+        play, self._dig = moves[0] if moves else None, moves[1:]
         if mine.nertz is None and should_call(view, play, idle):
             return CALL
         if play is None:
@@ -29,10 +61,44 @@ class Planner:
             return TURN if mine.stock_size or mine.waste_size else None
         return play
 
+    def worth(self, found: Features) -> float:
+        # fsum, because sum rounds differently from one Python to the next.
+        return fsum(map(mul, found.values(), map(self._weights.__getitem__, found)))
 
-def _worth(plan: Plan) -> int:
-    takes = 0
-    for pile in plan.work:
-        takes |= TAKES[pile[-1]] if pile else 0
-    gains = [30 * (m.source == "N") + 15 * m.goes_up + 5 * m.is_progress - 4 for m in plan.moves]
-    return sum(gains) + takes.bit_count() + 20 * plan.work.count(())
+    def pick(self, outlook: Outlook, options: list[Plan]) -> Plan:
+        return max(options, key=lambda plan: self.worth(features(outlook, plan)))
+
+    def _decide(self, view: View, idle: float) -> tuple[Move, ...]:
+        start = Plan.empty(view)
+        last_card = view.mine.nertz_size == 1
+        options = plans(start, self._mind.depth, last_card)
+        if not options:
+            return ()
+        if last_card:
+            options = self._mind_the_end(view, options, start, idle)
+        elif start.nertz and idle < self._mind.patience:
+            options.append(start)
+        if len(options) == 1:
+            return options[0].opening
+        return self.pick(Outlook(view, self._memory, idle), options).opening
+
+    def _mind_the_end(self, view: View, found: list[Plan], turn: Plan, idle: float) -> list[Plan]:
+        """With one nertz card left, return the options that the match and the promise allow."""
+        rules, mind = view.rules, self._mind
+        others = [plan for plan in found if plan.nertz]
+        may_wait = idle < (mind.patience if others else LAST_CARD_PATIENCE)
+        waits = [turn] if may_wait else []
+
+        def result(plan: Plan) -> int:
+            if not mind.keeps_track:
+                return 0
+            return match_result(view, sum(move.goes_up for move in plan.moves))
+
+        outs = [plan for plan in found if not plan.nertz]
+        if wins := [plan for plan in outs if result(plan) > 0]:
+            shortest = min(len(plan.moves) for plan in wins)
+            return [plan for plan in wins if len(plan.moves) == shortest]
+        safe = [plan for plan in outs if rules.manual_call or result(plan) == 0]
+        if safe and (rules.manual_call or rules.bonus or not mind.keeps_track):
+            return safe
+        return safe + others + waits or outs

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from nertz.cards import ACES, ALL, TAKES, Card, CardSet
 from nertz.moves import WORK_NAMES, Move
-from nertz.piles import Shift, Work, shift_move, shifted, shifts
+from nertz.piles import Shift, Work, card_moves, shift_move, shifted, shifts, wanted_by
+from nertz.players.outlook import only
 from nertz.progress import chain_to_progress
 from nertz.view import View
 
@@ -26,14 +27,20 @@ class Plan(NamedTuple):
     waste: CardSet
     places: tuple[Card, ...]
     wanted: CardSet
+    first_up: CardSet = 0
+    """The card of the first move, if it goes to the middle."""
 
     @staticmethod
     def empty(view: View) -> "Plan":
         mine = view.mine
         places = tuple([foundation.top + 1 for foundation in view.foundations])
-        nertz = 0 if mine.nertz is None else 1 << mine.nertz
-        waste = 0 if mine.waste is None else 1 << mine.waste
-        return Plan((), mine.work, nertz, waste, places, _wanted(places))
+        return Plan((), mine.work, only(mine.nertz), only(mine.waste), places, _wanted(places))
+
+    @property
+    def opening(self) -> tuple[Move, ...]:
+        """The moves up to the first that makes progress."""
+        ends = (count for count, move in enumerate(self.moves, 1) if move.is_progress)
+        return self.moves[: next(ends, 0)]
 
 
 def _wanted(places: tuple[Card, ...]) -> CardSet:
@@ -44,18 +51,18 @@ def _wanted(places: tuple[Card, ...]) -> CardSet:
 
 
 def _after(plan: Plan, move: Move, card: Card, work: Work) -> Plan:
-    moves, _, nertz, waste, places, wanted = plan
+    moves, _, nertz, waste, places, wanted, first_up = plan
     if move.target == "F":
+        first_up = first_up if moves else 1 << card
         index = places.index(card) if card in places else len(places)
         places = (*places[:index], card + 1, *places[index + 1 :])
         wanted = _wanted(places)
     left = ~(1 << card)
-    return Plan((*moves, move), work, nertz & left, waste & left, places, wanted)
+    return Plan((*moves, move), work, nertz & left, waste & left, places, wanted, first_up)
 
 
 def _after_shift(plan: Plan, shift: Shift) -> Plan:
-    moves, work, nertz, waste, places, wanted = plan
-    return Plan((*moves, shift_move(shift)), shifted(work, shift), nertz, waste, places, wanted)
+    return Plan((*plan.moves, shift_move(shift)), shifted(plan.work, shift), *plan[2:])
 
 
 def _plays(plan: Plan, uncovered: int | None) -> Iterator[Plan]:
@@ -80,7 +87,8 @@ def _plays(plan: Plan, uncovered: int | None) -> Iterator[Plan]:
             yield _after(plan, _UP[WORK_NAMES[index]], pile[-1], after)
 
 
-def _extend(plan: Plan, depth: int, last_card: bool, uncovered: int | None) -> Iterator[Plan]:
+def _extend(plan: Plan, depth: int, last_card: bool, last: Shift | None) -> Iterator[Plan]:
+    uncovered, _, covered = last or (None, 0, None)
     for longer in _plays(plan, uncovered):
         yield longer
         if depth > 1 and (longer.nertz or not last_card):
@@ -91,8 +99,9 @@ def _extend(plan: Plan, depth: int, last_card: bool, uncovered: int | None) -> I
             source, count, target = shift
             if not work[target] and (count == len(work[source]) or target != work.index(())):
                 continue  # one space is as good as another
-            if uncovered in (None, source, target):
-                yield from _extend(_after_shift(plan, shift), depth - 1, last_card, source)
+            # A second shift must make use of the first, and not take it back.
+            if uncovered in (None, source, target) and (source, target) != (covered, uncovered):
+                yield from _extend(_after_shift(plan, shift), depth - 1, last_card, shift)
 
 
 def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
@@ -112,3 +121,15 @@ def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
                 plan = _after_shift(plan, shift)
             found += _plays(plan, chain[-1][0])
     return found
+
+
+def is_open(view: View, moves: tuple[Move, ...]) -> bool:
+    """Whether some shifts, and the play that they lead to, can still be made."""
+    mine = view.mine
+    work = mine.work
+    for move in moves[:-1]:
+        shift = next((shift for shift in shifts(work) if shift_move(shift) == move), None)
+        if shift is None:
+            return False
+        work = shifted(work, shift)
+    return moves[-1] in card_moves(mine.nertz, mine.waste, work, wanted_by(view.foundations))

@@ -1,0 +1,120 @@
+"""The arena's figures, and what it does with a user's player."""
+
+import re
+import sys
+
+import pytest
+
+from nertz import Rules
+from nertz.arena.contest import Contest, Outcome, play
+from nertz.arena.entrants import Foul
+from nertz.arena.report import summary
+from nertz.terms import ONE_HAND
+from tools.environment import ROOT
+
+FAULTY = """
+from nertz import Move
+
+class Rash:
+    def choose(self, view):
+        return Move("1", "F", 2)
+
+class Vague:
+    def choose(self, view):
+        return 7
+
+class Broken:
+    def choose(self, view):
+        return 1 / 0
+
+class Needy:
+    def __init__(self, level): ...
+    def choose(self, view): ...
+
+class Idle:
+    def choose(self, view):
+        return None
+"""
+
+
+@pytest.fixture
+def own_players(tmp_path, monkeypatch):
+    """A current folder that holds faulty.py, and eager.py as the manual prints it."""
+    manual = (ROOT / "docs/arena.md").read_text()
+    (tmp_path / "eager.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    (tmp_path / "faulty.py").write_text(FAULTY)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    yield tmp_path
+    for module in ("eager", "faulty"):
+        sys.modules.pop(module, None)
+
+
+def figures(*players, jobs=1, **options):
+    contest = Contest(*players, **options)
+    return summary(contest, play(contest, jobs))
+
+
+def test_a_player_draws_with_itself_as_every_deal_is_played_from_both_seats():
+    found = figures("medium", "medium", deals=6)
+    assert (found["hands"], found["margin"], found["interval"]) == (12, 0, [0, 0])
+    assert found["hands_won"]["a"] == found["hands_won"]["b"] > 0
+
+
+def test_equal_speed_takes_away_the_faster_levels_lead():
+    own, equal = (figures("greedy", "easy", deals=10, equal_speed=flag) for flag in (False, True))
+    assert own["margin"] > equal["margin"]
+
+
+def test_the_figures_do_not_depend_on_the_number_of_processes():
+    options = {"deals": 22, "game": ONE_HAND, "rules": Rules(nertz_cards=5)}
+    assert len(Contest("easy", "greedy", **options).blocks()) == 2
+    alone = figures("easy", "greedy", **options)
+    assert figures("easy", "greedy", jobs=2, **options) == alone
+    assert alone["matches_won"] == alone["hands_won"]
+
+
+def test_a_deal_is_one_sample_of_the_margin():
+    def hand(lead, **facts):
+        return Outcome((lead, 0), 60_000, False, False, 0, 0)._replace(**facts)
+
+    deals = [
+        (hand(12, rotated=True), hand(-10)),
+        (hand(4), hand(0, blocked=True)),
+        (hand(3, match_hands=3, match_result=1), hand(3, rotated=True)),
+        (hand(9), hand(-1, match_hands=4, match_result=-1)),
+        (hand(5), hand(5, ms=160_000)),
+    ]
+    found = summary(Contest("easy", "hard"), deals)
+    assert found["margin"] == 3
+    assert found["interval"] == pytest.approx([1.037, 4.963], abs=0.01)  # t is 2.776
+    assert found["hands_won"] == {"a": 7, "b": 2, "drawn": 1}
+    assert found["matches_won"] == {"a": 1, "b": 1, "drawn": 0}
+    assert (found["seconds_a_hand"], found["hands_a_match"]) == (70, 3.5)
+    assert (found["rotated"], found["blocked"]) == (0.2, 0.1)
+
+
+def test_the_manuals_player_is_short_and_plays(own_players):
+    assert len((own_players / "eager.py").read_text().splitlines()) <= 20
+    rules = Rules(manual_call=True)
+    assert figures("eager:Eager", "easy", deals=5, rules=rules)["margin"] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Rash", "made an illegal move: 1x2>F"),
+        ("Vague", "made an illegal move: 7 is not a move"),
+        ("Broken", r"(?s:raised an exception.*faulty.py.*ZeroDivisionError)"),
+        ("Needy", r"(?s:raised an exception.*'level')"),
+        ("Idle", "still holds a play back"),
+    ],
+)
+def test_a_fault_is_reported_with_the_seed_and_the_culprit(own_players, name, cause):
+    with pytest.raises(Foul, match=f"seed 41, seats .*[:,] faulty:{name} {cause}"):
+        figures("greedy", f"faulty:{name}", seed=41, rules=Rules(nertz_cards=20))
+
+
+def test_a_fault_comes_back_from_another_process(own_players):
+    with pytest.raises(Foul, match="seed 0, seats faulty:Rash / easy: faulty:Rash made an"):
+        figures("faulty:Rash", "easy", jobs=2)

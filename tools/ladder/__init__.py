@@ -1,0 +1,1 @@
+"""Measures the computer levels: their strength, their speed and their conduct."""

@@ -1,0 +1,150 @@
+"""Plays every pairing of computers, and checks each hand for stalling and dithering.
+
+python -m tools.ladder.conduct [--hands 20000] [--jobs N]
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations_with_replacement
+from statistics import fmean
+from typing import Any, Final, NamedTuple
+
+from tqdm import tqdm
+
+from nertz.arena.contest import play_hand
+from nertz.entries import Kind
+from nertz.hand import Hand
+from nertz.match import Match
+from nertz.moves import TURN
+from nertz.players import SPEEDS, Player, Speed
+from nertz.players.memory import pass_length
+from nertz.race import Race
+from nertz.session import Seating, seat_level
+from nertz.terms import ONE_HAND, Game, Terms
+from nertz.view import View
+
+FIRST_SEED: Final = 2_000_000
+PAIRINGS: Final = (
+    *combinations_with_replacement(SPEEDS, 2),
+    *((level, "statue") for level in SPEEDS),
+)
+"""A statue is stuck from the start, and never moves."""
+
+
+class Statue:
+    def choose(self, view: View) -> None:
+        return None
+
+
+class Conduct(NamedTuple):
+    faults: list[str]
+    longest_wait: float
+    """In passes through the stock."""
+    card_times: list[tuple[str, int]]
+    """The level and the milliseconds of each card that a seat moved straight after another move."""
+
+
+def seating(name: str, seed: int) -> tuple[Player, Speed]:
+    return (Statue(), Speed(60_000)) if name == "statue" else seat_level(name, seed)
+
+
+def judge(race: Race, players: tuple[str, ...]) -> Conduct:
+    """Go through a finished hand again, with the exact stuck test at every step."""
+    hand, seats = race.start.copy(), range(len(players))
+    faults, longest, card_times = [], 0.0, []
+    layouts = [{piles.work} for piles in hand.seats]
+    turns, waiting_since = [0] * len(seats), [0] * len(seats)
+    last_move: dict[int, int] = {}
+    stuck = [hand.is_stuck(seat) for seat in seats]
+    for entry in race.log:
+        seat, move = entry.seat, entry.move
+        name, piles = players[seat], hand.seats[seat]
+        keeps_waiting = stuck.count(False) == 1 and not stuck[seat]
+        entry.apply(hand)
+        if move is None:
+            last_move.clear()
+        else:
+            if move.target and seat in last_move and (piles.stock or piles.waste):
+                card_times.append((name, entry.ms - last_move[seat]))
+            last_move[seat] = entry.ms
+            waited = entry.ms - waiting_since[seat]
+            out_of_stock = not piles.stock and not piles.waste
+            if keeps_waiting and out_of_stock and waited > 10 * SPEEDS[name].card_ms:
+                faults.append(f"{name} kept its rivals waiting for ten card times")
+
+        if move is None or (move.is_progress and entry.kind == Kind.MOVE):
+            layouts = [{piles.work} for piles in hand.seats]
+            turns, waiting_since = [0] * len(seats), [entry.ms] * len(seats)
+            stuck = [hand.is_stuck(seat) for seat in seats]
+        elif move == TURN:
+            turns[seat] += keeps_waiting
+            longest = max(longest, passes := turns[seat] / pass_length(hand.view(seat)))
+            if passes > 3:
+                faults.append(f"{name} kept its rivals waiting for three passes")
+            # A turn can leave a seat stuck, but cannot free it.
+            if not stuck[seat] and hand.is_stuck(seat):
+                stuck[seat], waiting_since = True, [entry.ms] * len(seats)
+        elif move.target and not move.goes_up:
+            if hand.seats[seat].work in layouts[seat]:
+                faults.append(f"{name} shuffled cards back and forth with {move}")
+            layouts[seat].add(hand.seats[seat].work)
+    return Conduct(list(dict.fromkeys(faults)), longest, card_times)
+
+
+def watch(terms: Terms, seat: Seating = seating) -> Conduct:
+    """Play a hand and judge it. One that does not end within an hour raises Foul."""
+    conduct = judge(play_hand(Match(terms), seat), terms.players)
+    return conduct._replace(faults=[f"seed {terms.seed}: {fault}" for fault in conduct.faults])
+
+
+def _with_statue(position: dict[str, Any]) -> dict[str, Any]:
+    """Leave the second seat high black cards alone, and take the black tens from the first.
+
+    No black foundation can then pass the nine, so the second seat is stuck for good.
+    """
+
+    def without_tens(pile: str) -> str:
+        return pile.replace("TS", "").replace("TC", "")
+
+    first, second = position["seats"]
+    first |= {name: without_tens(first[name]) for name in ("nertz", "stock")}
+    first["work"] = list(map(without_tens, first["work"]))
+    second |= {"nertz": "JS", "work": ["KS", "KC", "QS", "QC"], "stock": "", "waste": ""}
+    return position
+
+
+def terms_of(number: int) -> Terms:
+    """Take the pairings in turn. Half the hands decide a match, which tempts a loser to stall."""
+    lap, index = divmod(number, len(PAIRINGS))
+    players, seed = PAIRINGS[index], FIRST_SEED + number
+    position = None
+    if "statue" in players:
+        position = _with_statue(Hand.deal(seed).to_dict())
+    return Terms(players, ONE_HAND if lap % 2 else Game(), seed=seed, position=position)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--hands", type=int, default=20_000)
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    options = parser.parse_args()
+
+    faults, longest, times = [], 0.0, defaultdict(list)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        hands = pool.map(watch, map(terms_of, range(options.hands)), chunksize=50)
+        for conduct in tqdm(hands, total=options.hands, leave=False):
+            faults += conduct.faults
+            longest = max(longest, conduct.longest_wait)
+            for level, ms in conduct.card_times:
+                times[level].append(ms)
+    print(*faults, f"{options.hands} hands ended, with {len(faults)} faults.", sep="\n")
+    print(f"The longest that a stuck rival waited was {longest:.2f} passes.")
+    for level, spent in times.items():
+        print(f"{level}: {fmean(spent) / 1000:.3f} s a card")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
