@@ -2,11 +2,15 @@
 
 import base64
 import json
+import re
 import zlib
+from itertools import accumulate
 from typing import Any, Final
 
 MAX_TEXT: Final = 1_000_000
 """The most characters that a packed value may have, before or after it is unpacked."""
+MAX_DEPTH: Final = 50
+_NOT_BRACKETS: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
 
 
 def pack(value: object) -> str:
@@ -30,7 +34,7 @@ def unpack(text: str, what: str) -> Any:
     check_size(len(data), MAX_TEXT, what)
     if not inflater.eof:
         raise ValueError(f"{what} is damaged: its end is cut off")
-    return read_json(data, what)
+    return read_json(data.decode(errors="replace"), what)
 
 
 def check_size(size: int, limit: int, what: str) -> None:
@@ -38,13 +42,16 @@ def check_size(size: int, limit: int, what: str) -> None:
         raise ValueError(f"{what} is too large: the limit is {limit:,} characters")
 
 
-def read_json(text: str | bytes, what: str) -> Any:
+def read_json(text: str, what: str) -> Any:
+    # Pyodide dies of deep nesting before Python can raise a RecursionError.
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+        if any(depth > MAX_DEPTH for depth in accumulate(steps)):
+            raise ValueError(f"{what} is not JSON that we can read: it is nested too deeply")
     try:
         return json.loads(text)
-    except RecursionError:
-        raise ValueError(f"{what} is damaged: it is nested too deeply") from None
     except ValueError as error:
-        raise ValueError(f"{what} is not valid JSON: {error}") from None
+        raise ValueError(f"{what} is not JSON: {error}") from None
 
 
 def check_format(data: object, name: str, version: int, what: str) -> dict[str, Any]:

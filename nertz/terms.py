@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from nertz.deal import SEEDS
 from nertz.hand import Hand
+from nertz.packing import read_json
 from nertz.players import LEVELS
 from nertz.rules import RULE_NAMES, STANDARD, Rules, check_number
 
@@ -155,10 +156,7 @@ def _rule_changes(given: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _read_position(text: str, changes: Mapping[str, Any]) -> Hand:
-    try:
-        position = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"position is not JSON: {error}") from None
+    position = read_json(text, "position")
     try:
         if isinstance(position, dict):
             position["rules"] = Rules.from_dict(position.get("rules", {})).to_dict() | dict(changes)

@@ -182,7 +182,7 @@ def with_hand(**fields):
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        ("", "not valid JSON"),
+        ("", "is not JSON"),
         (WIN.to_text(), "of another kind"),
         (json.dumps(FILE | {"version": 2}), "needs a newer Nertz"),
         (json.dumps(FILE | {"hands": {}}), '"hands" must be a list'),
@@ -217,7 +217,7 @@ def test_a_damaged_file_is_refused_or_else_gives_an_overview():
     [
         (lambda text: text[:-5], "damaged"),
         (lambda text: text.replace("won", "wan"), "damaged"),
-        (lambda text: text[5:], "not valid JSON"),
+        (lambda text: text[5:], "is not JSON"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
     ],
 )

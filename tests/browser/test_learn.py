@@ -10,9 +10,11 @@ from playwright.sync_api import expect
 from nertz import Hand
 from nertz.cards import NAME
 from nertz.daily import daily_terms
+from nertz.page import saves
 from nertz.record import Record
 from tests.browser.table import button, card, expect_in, position, seat, start, wait_phase
 from tests.helpers import greedy_record, record_of
+from tests.test_learn import Page
 from tools.environment import ROOT
 
 STATISTICS = ROOT / "tests/samples/statistics-1.json"
@@ -55,15 +57,17 @@ def finish_a_hand(page, site, **parameters):
     return page
 
 
-def play_to_the_end(page):
-    """Presses every key in turn, on a clock that runs fast."""
-    for _ in range(2000):
-        if page.locator("body").get_attribute("data-phase").endswith("-over"):
-            break
-        for key in "q1234qwe":
-            page.keyboard.press(key)
-        page.clock.fast_forward(2000)
-    expect(button(page, "Review")).to_be_enabled()
+def play_out_the_save(page):
+    """Takes the saved hand to its end by the hints, which in the page would take minutes."""
+    page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('match:'))")
+    stored = page.evaluate("({ ...localStorage })")
+    (key,) = (key for key in stored if key.startswith("nertz:match:"))
+    save, engine = json.loads(stored[key]), Page()
+    engine.send("load", text=save["text"])
+    engine.send("resume")
+    engine.play_out()
+    save["text"] = saves.write(engine.app.game)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(save)])
 
 
 def choose_file(page, name, text):
@@ -186,7 +190,7 @@ def test_a_bad_link_or_file_is_refused_by_cause(new_page, site):
 
 def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     page = new_page(timezone_id="Pacific/Auckland", reduced_motion="reduce", **CLIPBOARD)
-    page.clock.install(time=datetime.datetime(2027, 1, 2, 20, tzinfo=datetime.UTC))
+    page.clock.set_system_time(datetime.datetime(2027, 1, 2, 20, tzinfo=datetime.UTC))
     visit(page, site)
     button(page, "Statistics").click()
     choose_file(page, "Import", STATISTICS.read_text())
@@ -197,7 +201,11 @@ def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     dealt = Hand.deal(daily_terms("2027-01-03").seed)
     expect_in(page, f"{NAME[dealt.seats[0].nertz[-1]]}0", "0N")
     wait_phase(page, "playing")
-    play_to_the_end(page)
+    button(page, "Pause").click()
+    wait_phase(page, "paused")
+    play_out_the_save(page)
+    page.reload()
+    button(page, "Resume").click()
     button(page, "Daily result").click()
     expect_figure(page, "Streak", 2)
     assert copied(page, "result").startswith("Nertz daily 2027-01-03: ")
