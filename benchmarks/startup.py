@@ -16,7 +16,7 @@ from tools.browser import chromium
 from tools.environment import ROOT, micropip_wheel
 from tools.server import served
 from tools.site import build
-from tools.traffic import brotli_bytes, is_engine, logging_handler
+from tools.traffic import brotli_bytes, logging_handler
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <body data-phase="loading"><script type="module" src="assets/stock.js"></script>"""
@@ -93,18 +93,16 @@ def report(ours: list[Visit], stock: list[Visit]) -> bool:
             f" {brotli_bytes(visits[0].files) / 1e6:.2f} MB with brotli"
         )
     files = ours[0].files
-    shell = [file for file in files if not is_engine(file)]
     repeats = max(Counter(visit.files).most_common(1)[0][1] for visit in ours) - 1
     figures = [
         ("time against stock", medians[0] / medians[1], 0.6),
         ("first visit, MB with brotli", brotli_bytes(files) / 1e6, 5.3),
-        ("all but the engine, kB with brotli", brotli_bytes(shell) / 1e3, None),
         ("longest freeze, ms", max(visit.freeze_ms for visit in ours), 100),
         ("repeat fetches of a file", repeats, 0),
     ]
     for name, value, limit in figures:
         print(f"{name:36}{value:8.2f}   limit {limit}")
-    return all(limit is None or value <= limit for _, value, limit in figures)
+    return all(value <= limit for _, value, limit in figures)
 
 
 def main() -> None:

@@ -32,7 +32,9 @@ def test_a_small_shell_works_before_the_engine_and_an_early_choice_is_kept(new_p
     page.get_by_role("button", name="How to play").click()
     expect(page.get_by_role("dialog")).to_contain_text("foundation")
     page.evaluate("document.fonts.ready")
-    assert brotli_bytes(file for file in host.log if not is_engine(file)) <= 100_000
+    shell = brotli_bytes(file for file in host.log if not is_engine(file))
+    print(f"The start screen and the help take {shell} bytes with brotli.")
+    assert shell <= 100_000
     page.keyboard.press("Escape")
     page.get_by_role("button", name="vs Computer").click()
     reaches(page, "loading")
