@@ -62,7 +62,10 @@ function draw(next) {
   const before = frame;
   frame = next;
   if (frame || opened) setPhase(frame?.phase ?? "menu");
-  if (frame && frame.game !== before?.game) closeDialogs();
+  if (frame && frame.game !== before?.game) {
+    closeDialogs();
+    if (document.hasFocus()) find("#play").focus({ preventScroll: true });
+  }
   showDialog(find("#paused"), frame?.phase === "paused");
   drawBox(frame);
   if (frame) {

@@ -114,7 +114,7 @@ def test_options_take_effect_in_mid_hand(new_page, site):
     button(page, "Options").click()
     expect(page.get_by_label("Sound")).not_to_be_checked()
     for aid in ["Yellow outline", "Blue outline", "Stuck label"]:
-        page.get_by_label(aid).uncheck()
+        page.get_by_role("checkbox", name=aid).uncheck()
     page.get_by_label("Four-colour suits").check()
     button(page, "Close").click()
     button(page, "Resume").click()

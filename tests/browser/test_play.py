@@ -41,7 +41,8 @@ def wait_showing(page, hand):
         """(piles) => Object.entries(piles).every(([pile, cards]) =>
              `${[...document.querySelectorAll(`[data-in="${pile}"]`)].map((c) => c.dataset.card)}`
                === `${cards}`) &&
-           document.querySelectorAll("[data-card]").length === Object.values(piles).flat().length""",
+           document.querySelectorAll("[data-card]").length
+             === Object.values(piles).flat().length""",
         arg=showing(hand),
     )
 

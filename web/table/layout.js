@@ -96,7 +96,7 @@ export function layOut(room) {
   const margin = Math.max(3, unit * 0.025 - 5);
   const table = inset({ x: 0, y: 0, width, height }, margin, margin);
   const plate = Math.max(unit < 360 ? 36 : 42, Math.min(84, unit * 0.072));
-  const cap = keyCaps && unit > 480 ? Math.max(20, unit * 0.026) : 0;
+  const cap = keyCaps && (unit > 480 || people.length === 2) ? Math.max(20, unit * 0.026) : 0;
   const rulesHeight = hasRules ? (wide ? 44 : 26) : 0;
   const count = 4 * people.length;
   /** @type {Needs[]} */
