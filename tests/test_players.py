@@ -105,6 +105,13 @@ def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
     assert choice("3H") == "S"
 
 
+def test_expert_has_other_weights_for_an_open_table():
+    mind = EXPERT._replace(weights={"turn": 1}, open_weights={"turn": -1})
+    mine = seat(work="AS|KH|KC|9S", stock=DEAD_STOCK)
+    assert str(Planner(mind).choose(table(mine).view(0))) == "S"
+    assert str(Planner(mind).choose(table(mine, seat(), seat()).view(0))) == "1>F"
+
+
 def test_expert_remembers_which_cards_it_has_seen():
     hand, memory = table(seat(stock="2C 3C 4C 5C 6C 7C")), Memory()
     for _ in range(3):
@@ -161,5 +168,5 @@ def test_every_feature_has_a_weight_and_every_weight_a_feature():
             start, outlook = Plan.empty(view), Outlook(view, Memory(), 0)
             for plan in (start, *plans(start, 1, False)):
                 names.update(features(outlook, plan))
-    assert names == set(weights.EXPERT)
+    assert names == set(weights.EXPERT) == set(weights.EXPERT_OPEN)
     assert set(weights.HARD) < names

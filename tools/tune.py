@@ -15,6 +15,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from statistics import fmean
 from typing import Final, TypeAlias
 
@@ -26,9 +27,19 @@ from nertz.players.features import Features, features
 from nertz.players.outlook import Outlook
 from nertz.players.planner import EXPERT, HARD, Mind, Planner
 from nertz.players.plans import Plan
+from nertz.rules import STANDARD, Rules
 from nertz.terms import Game, Terms
 
-MINDS: Final = {"hard": HARD, "expert": EXPERT}
+MINDS: Final = {
+    "hard": HARD,
+    "expert": EXPERT,
+    "expert_open": EXPERT._replace(weights=EXPERT.open_weights),
+}
+OPEN_TABLES: Final = [
+    (seats, Rules(work_piles=piles, turn=turn))
+    for seats, piles, turn in product((2, 3, 4), (4, 4, 5, 6), (3, 3, 1))
+    if seats > 2 or piles > 4
+]
 FIRST_SEED: Final = 2**40
 """Far above the seeds on which the levels are measured."""
 ROUGH: Final = {"nertz_up": 4, "nertz_down": 3, "waste_up": 2, "work_up": 2, "space": 2}
@@ -41,7 +52,7 @@ Sample: TypeAlias = tuple[Features, Features, float]
 
 class Learner(Planner):
     def __init__(self, mind: Mind, seed: int) -> None:
-        super().__init__(mind)
+        super().__init__(mind._replace(open_weights=mind.weights))
         self._random = random.Random(seed)
         self._names = set(mind.weights)
         self.choices: list[tuple[Features, Features]] = []
@@ -71,7 +82,7 @@ def _situation(outlook: Outlook) -> Features:
     return facts | {f"{name}_late": value * outlook.late for name, value in facts.items()}
 
 
-def play(mind: Mind, seed: int) -> tuple[list[Sample], int | None]:
+def play(mind: Mind, seed: int, open_table: bool = False) -> tuple[list[Sample], float | None]:
     """Play one hand. Every third is against Greedy, and its margin is returned too."""
     learners: list[Learner] = []
 
@@ -82,15 +93,17 @@ def play(mind: Mind, seed: int) -> tuple[list[Sample], int | None]:
         return learners[-1], EQUAL_SPEED
 
     rival = "learner" if seed % 3 else "greedy"
+    seats, rules = random.Random(seed).choice(OPEN_TABLES) if open_table else (2, STANDARD)
     # No hand ends a match to 500, so the learners play for points alone.
-    race = play_hand(Match(Terms(("learner", rival), Game(500), seed=seed)), seating)
-    first, second = race.hand.scores()
+    terms = Terms(("learner", *[rival] * (seats - 1)), Game(500), rules, seed)
+    scores = play_hand(Match(terms), seating).hand.scores()
+    margins = [score - (sum(scores) - score) / (seats - 1) for score in scores]
     samples = [
-        (surprise, situation, float(margin))
-        for learner, margin in zip(learners, (first - second, second - first), strict=False)
+        (surprise, situation, margin)
+        for learner, margin in zip(learners, margins, strict=False)
         for surprise, situation in learner.choices
     ]
-    return samples, first - second if rival == "greedy" else None
+    return samples, margins[0] if rival == "greedy" else None
 
 
 def fit(rows: Sequence[Features], targets: Sequence[float]) -> Features:
@@ -147,7 +160,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for number in range(options.rounds):
             first = FIRST_SEED + number * options.hands
             seeds = range(first, first + options.hands)
-            hands = list(pool.map(partial(play, mind), seeds, chunksize=25))
+            one_hand = partial(play, mind, open_table=options.level == "expert_open")
+            hands = list(pool.map(one_hand, seeds, chunksize=25))
             mind = improved(mind, [one for samples, _ in hands for one in samples], options.step)
             margin = fmean(margin for _, margin in hands if margin is not None)
             print(f"round {number + 1}: {margin:+.1f} against Greedy", file=sys.stderr)

@@ -12,7 +12,7 @@ from nertz.players.calling import match_result, should_call
 from nertz.players.features import Features, features
 from nertz.players.memory import Memory, Patience, unplayed
 from nertz.players.outlook import Outlook
-from nertz.players.plans import Plan, is_open, plans
+from nertz.players.plans import Plan, can_finish, plans
 from nertz.view import View
 
 LAST_CARD_PATIENCE: Final = 2.25
@@ -21,6 +21,8 @@ LAST_CARD_PATIENCE: Final = 2.25
 
 class Mind(NamedTuple):
     weights: Mapping[str, float]
+    open_weights: Mapping[str, float]
+    """For an open table, where cards flow too freely for a rival to be shut out."""
     depth: int
     """The moves in a plan."""
     patience: float
@@ -30,14 +32,18 @@ class Mind(NamedTuple):
     """Whether it remembers the cards that it has seen, and minds the match score."""
 
 
-HARD: Final = Mind(weights.HARD, depth=1, patience=1, keeps_track=False)
-EXPERT: Final = Mind(weights.EXPERT, depth=3, patience=1.75, keeps_track=True)
+HARD: Final = Mind(weights.HARD, weights.HARD, depth=1, patience=1, keeps_track=False)
+EXPERT: Final = Mind(weights.EXPERT, weights.EXPERT_OPEN, depth=3, patience=1.75, keeps_track=True)
+
+
+def is_open_table(view: View) -> bool:
+    return len(view.seats) > 2 or view.rules.work_piles > 4
 
 
 class Planner:
     def __init__(self, mind: Mind) -> None:
         self._mind = mind
-        self._weights = defaultdict(float, mind.weights)
+        self._weights: defaultdict[str, float] = defaultdict(float)
         self._memory = Memory()
         self._patience = Patience()
         self._dig: tuple[Move, ...] = ()
@@ -46,12 +52,14 @@ class Planner:
     def choose(self, view: View) -> Move | None:
         if view.over:
             return None
-        mine = view.mine
-        if self._mind.keeps_track:
+        mine, mind = view.mine, self._mind
+        if not self._weights:
+            self._weights.update(mind.open_weights if is_open_table(view) else mind.weights)
+        if mind.keeps_track:
             self._memory.look(view)
         # A rival that makes progress was not stuck, so anyone's progress renews the patience.
         idle = self._patience.passes(view, sum(map(unplayed, view.seats)))
-        digging = self._dig and is_open(view, self._dig)
+        digging = self._dig and can_finish(view, self._dig)
         moves = self._dig if digging else self._decide(view, idle)
         play, self._dig = moves[0] if moves else None, moves[1:]
         if mine.nertz is None and should_call(view, play, idle):

@@ -123,7 +123,7 @@ def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
     return found
 
 
-def is_open(view: View, moves: tuple[Move, ...]) -> bool:
+def can_finish(view: View, moves: tuple[Move, ...]) -> bool:
     """Whether some shifts, and the play that they lead to, can still be made."""
     mine = view.mine
     work = mine.work
