@@ -51,17 +51,21 @@ NEXT_PLAY = """() => {
 }"""
 KEYS = {"01": "1", "02": "2", "03": "3", "04": "4", "0N": "q", "0W": "w", "0S": "e"}
 PHONE = (390, 844)
+PRESS_MS = 70
 
 
 class Case(NamedTuple):
     name: str
     rivals: str
     throttle: int
+    flags: tuple[str, ...] = ()
 
 
 CASES = (
     Case("Expert", "expert", 1),
     Case("Expert, 4x throttle", "expert", 4),
+    # After an input, Chromium holds back a Worker's messages until it has drawn the next frame.
+    Case("Expert, not held", "expert", 1, ("--disable-features=DeferRendererTasksAfterInput",)),
     Case("three Experts", "expert,expert,expert", 1),
 )
 
@@ -69,7 +73,8 @@ CASES = (
 def press(page: Page, pile: str, *, by_key: bool) -> None:
     box = None if by_key else page.locator(f'[data-pile="{pile}"]').bounding_box()
     if box:
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.mouse.click(x, y, delay=PRESS_MS)
     else:
         page.keyboard.press(KEYS[pile])
 
@@ -128,18 +133,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=300, help="inputs for each case")
     inputs = parser.parse_args().inputs
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        served(build(Path(folder) / "dist")) as site,
-        chromium() as browser,
-    ):
+    with tempfile.TemporaryDirectory() as folder, served(build(Path(folder) / "dist")) as site:
         for case in CASES:
-            print(measure(browser, site, case, inputs), flush=True)
-        page = open_game(browser, f"{site}?mode=two&seed=1")
-        page.wait_for_timeout(6000)  # the blue outlines are the last thing to happen
-        print(f"styles, layouts and animations in 3 s: idle {work_while_idle(page)}", end="")
-        page.keyboard.press("Escape")
-        print(f", paused {work_while_idle(page)}")
+            with chromium(*case.flags) as browser:
+                print(measure(browser, site, case, inputs), flush=True)
+        with chromium() as browser:
+            page = open_game(browser, f"{site}?mode=two&seed=1")
+            page.wait_for_timeout(6000)  # the blue outlines are the last thing to happen
+            print(f"styles, layouts and animations in 3 s: idle {work_while_idle(page)}", end="")
+            page.keyboard.press("Escape")
+            print(f", paused {work_while_idle(page)}")
 
 
 if __name__ == "__main__":

@@ -46,11 +46,12 @@ def find_chromium(playwright: Playwright) -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     """A headless Chromium."""
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
-        with playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser:
+        args = ["--disable-gpu", *flags]
+        with playwright.chromium.launch(executable_path=path, args=args) as browser:
             yield browser
 
 

@@ -37,12 +37,18 @@ export function listen(listener) {
 /**
  * @param {string} type
  * @param {object} [details]
+ * @param {() => void} [onAnswer] runs when the reply comes, before any listener hears it
  * @returns {Promise<Reply>}
  */
-export function send(type, details = {}) {
+export function send(type, details = {}, onAnswer = undefined) {
   const id = ++lastId;
   engine?.send(JSON.stringify({ ...details, type, id, t: now() }));
-  return new Promise((resolve) => waiting.set(id, resolve));
+  return new Promise((resolve) => {
+    waiting.set(id, (reply) => {
+      onAnswer?.();
+      resolve(reply);
+    });
+  });
 }
 
 /** The engine has no randomness of its own, so each new game brings a seed. */
@@ -56,9 +62,9 @@ function receive(text) {
   const reply = JSON.parse(text);
   if (reply.wake !== undefined) clearTimeout(timer);
   if (typeof reply.wake === "number") timer = setTimeout(send, reply.wake - now(), "wake");
-  for (const listener of listeners) listener(reply);
   if (reply.id) {
     waiting.get(reply.id)?.(reply);
     waiting.delete(reply.id);
   }
+  for (const listener of listeners) listener(reply);
 }

@@ -95,5 +95,8 @@ const SOUNDS = {
  * @param {{volume?: number, card?: string}} [details]
  */
 export function play(name, { volume = 1, card = "" } = {}) {
-  if (settings.sound && context?.state === "running") SOUNDS[name]?.(volume, card);
+  if (!settings.sound) return;
+  // Opening the audio device can stall the page, so the deal does it, not the first move.
+  context ??= new AudioContext();
+  if (context.state === "running") SOUNDS[name]?.(volume, card);
 }

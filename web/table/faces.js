@@ -1,6 +1,6 @@
 // Card faces: a big index along the top, where it shows in a fan, and a picture below.
 
-import { icon, make } from "../dom.js";
+import { find, make } from "../dom.js";
 
 /** Pips as [column, row] from the picture's centre, each from -1 to 1. */
 const pairs = (/** @type {number[]} */ ...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -25,29 +25,35 @@ const use = (name, x, y, size) =>
 /**
  * @param {string} rank
  * @param {string} suit the id of the suit's drawing
+ * @param {boolean} small whether one large pip reads better than a pattern
  */
-function picture(rank, suit) {
+function picture(rank, suit, small) {
   if ("JQK".includes(rank)) return use(`court-${rank}`, 50, 90, 86);
   if (rank === "A") return use("wreath", 50, 90, 86) + use(suit, 50, 90, 46);
+  if (small) return use(suit, 50, 92, 64);
   const size = PIPS[rank].length > 8 ? 19 : PIPS[rank].length > 4 ? 23 : 26;
-  const pips = PIPS[rank].map(([x, y]) => use(suit, 50 + 25 * x, 91 + 30 * y, size));
-  return `<g class="pips">${pips.join("")}</g><g class="one-pip">${use(suit, 50, 92, 64)}</g>`;
+  return PIPS[rank].map(([x, y]) => use(suit, 50 + 25 * x, 91 + 30 * y, size)).join("");
 }
 
 /**
- * Makes a card, such as "7H0". The outer element moves; the face within takes the marks.
+ * @param {HTMLElement} element made by `makeCard`
+ * @param {string} card
+ * @param {boolean} small
+ */
+export function drawPicture(element, [rank, suit], small) {
+  find(".art", element).innerHTML = picture(rank, `suit-${suit}`, small);
+}
+
+/**
+ * Makes a card, such as "7H0", without its picture. The outer element moves; the face within
+ * takes the marks.
  * @param {string} card
  */
 export function makeCard([rank, suit, owner]) {
   const face = make("div", "face");
   face.innerHTML = `<svg viewBox="0 0 100 140"><g class="index">
     <text x="7" y="40">${rank === "T" ? "10" : rank}</text>${use(`suit-${suit}`, 75, 23, 36)}</g>
-    ${picture(rank, `suit-${suit}`)}</svg>`;
-  face.append(make("span", "tab", icon(`mark-${owner}`)), makeBack(owner));
+    <g class="art"></g></svg>`;
+  face.append(make("span", "tab"), make("span", "back"));
   return make("div", `card suit-${suit} seat-${owner}`, face);
-}
-
-/** @param {string} seat */
-export function makeBack(seat) {
-  return make("span", "back", icon(`mark-${seat}`));
 }

@@ -1,7 +1,7 @@
 // One card's movement. Its place changes at once, and the animation catches up.
 
-import { find, setAttribute, setStyle } from "../dom.js";
-import { makeCard } from "./faces.js";
+import { find, setStyle } from "../dom.js";
+import { drawPicture, makeCard } from "./faces.js";
 import { RATIO } from "./seat-layout.js";
 
 /** @import { Pose } from "./seat-layout.js" */
@@ -25,12 +25,16 @@ export class Sprite {
   /** @type {{animation: Animation, from: Pose} | undefined} */
   #flight;
   #layer = 0;
+  #card;
+  /** @type {boolean | undefined} */
+  #small;
 
   /**
    * @param {string} card
    * @param {Pose} pose
    */
   constructor(card, pose) {
+    this.#card = card;
     this.element = makeCard(card);
     this.face = find(".face", this.element);
     this.pose = pose;
@@ -103,7 +107,9 @@ export class Sprite {
 
   #draw() {
     setStyle(this.element, "--w", `${this.pose.w}px`);
-    setAttribute(this.element, "data-small", this.pose.w < PATTERN_WIDTH);
+    const small = this.pose.w < PATTERN_WIDTH;
+    if (small !== this.#small) drawPicture(this.element, this.#card, small);
+    this.#small = small;
     this.element.style.transform = transform(this.pose, this.pose.w);
   }
 }

@@ -1,7 +1,7 @@
 // The piles' places: their outlines, their thickness, their counts and their spoken names.
 
 import { icon, make, setAttribute, setRect, setStyle, setText } from "../dom.js";
-import { makeBack } from "./faces.js";
+
 import { capOf, KEYS } from "./key-map.js";
 import { rectOf } from "./layout.js";
 import { describePile } from "./names.js";
@@ -44,7 +44,7 @@ export class Places {
       element.dataset.pile = pile;
       if (name === "S") element.append(icon("again-arrow"));
       if (name === "N") element.append(make("span", "call", "Call Nertz!"));
-      if (name === "S" || name === "N") element.append(make("span", "depth", makeBack(seat)));
+      if (name === "S" || name === "N") element.append(make("span", "depth", make("span", "back")));
       else if (name === "W" || seat === "F") element.append(make("span", "depth"));
       const code = own ? KEYS[Number(seat)][name] : undefined;
       if (code && layout.keyCaps) element.dataset.key = capOf(code);

@@ -92,7 +92,7 @@ export function followPointers(table) {
     }
   });
 
-  addEventListener("pointerup", async (event) => {
+  addEventListener("pointerup", (event) => {
     const grip = grips.get(event.pointerId);
     const { scene, layout } = table;
     if (!grip || !scene || !layout) return;
@@ -100,16 +100,9 @@ export function followPointers(table) {
     releasedAt = event.timeStamp;
     const { touch } = grip;
     touch.ready ||= seen(scene, touch.pile, touch.card).ready;
-    if (!grip.dragging) {
-      letGo(grip);
-      send("tap", touch);
-      return;
-    }
-    // The cards stay where they were dropped until the engine says where they go.
-    const over = pilesUnder(layout, scene, touch.pile[0], carried(grip, event)[0]);
-    await send("drop", { ...touch, over });
-    letGo(grip);
-    table.redraw();
+    const over = grip.dragging && pilesUnder(layout, scene, touch.pile[0], carried(grip, event)[0]);
+    // The cards stay as they are until the engine says where they go.
+    send(over ? "drop" : "tap", { ...touch, over }, () => letGo(grip));
   });
 
   addEventListener("pointercancel", ({ pointerId }) => {
