@@ -9,7 +9,7 @@ WORK_NAMES: Final = ("1", "2", "3", "4", "5", "6")
 _NOTATION: Final = re.compile(r"([NW1-9])(?:X([1-9][0-9]?))?>([1-9]|F(?:[1-9][0-9]?)?)")
 
 
-class IllegalMove(ValueError):  # noqa: N818 - the name reads as the rule that was broken
+class IllegalMove(ValueError):
     """A move that is badly written, or that the rules forbid here."""
 
 

@@ -60,7 +60,7 @@ class Terms:
     """All that decides a match but the moves. ``players`` holds ``PERSON`` or a level a seat."""
 
     players: tuple[str, ...] = (PERSON, "medium")
-    game: Game = Game()  # noqa: RUF009 - frozen
+    game: Game = Game()
     rules: Rules = STANDARD
     seed: int = 0
     position: dict[str, Any] | None = None
