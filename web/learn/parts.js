@@ -3,14 +3,14 @@
 import { make, setText } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 /** @param {number} ms */
 export const clock = (ms) =>
   `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
 
 /** @param {string} date as 2026-12-25 */
-export const spokenDate = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const spokenDate = (date) => DATES.format(new Date(`${date}T12:00`));
 
 /** @param {Record<string, string | number>} values by label */
 export function figures(values) {
