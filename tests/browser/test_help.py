@@ -3,20 +3,20 @@ from playwright.sync_api import expect
 
 from nertz import Hand
 from nertz.players import LEVELS, SPEEDS
+from tests.browser.axe import violations
 from tests.browser.table import KEYS, button, start, wait_phase
-from tools.environment import ROOT
 
 OPEN_ALL = "document.querySelectorAll('#help details').forEach((one) => { one.open = true; })"
-AXE = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-  return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
-}"""
+# On a busy machine, the page would give up on its engine before the test ends.
+NO_LONG_TIMERS = """const soon = setTimeout;
+setTimeout = (action, ms, ...rest) => (ms > 10000 ? 0 : soon(action, ms, ...rest));"""
 
 
 @pytest.fixture
 def page(new_page, site):
     """The help, with every section open, in a page whose engine never arrives."""
     page = new_page()
+    page.add_init_script(f"{{ {NO_LONG_TIMERS} }}")
     page.route("**/assets/worker-*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(site)
     button(page, "How to play").click()
@@ -44,8 +44,7 @@ def test_the_help_fits_and_is_accessible(page, size):
     spills = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"""
     assert page.locator("#help, #help :is(.scroll, .picture)").evaluate_all(spills) == 0
     expect(page.locator("#help .panel")).to_be_in_viewport(ratio=1)
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    assert page.evaluate(AXE) == []
+    assert violations(page) == []
 
 
 def test_the_tables_agree_with_the_game(page):

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -26,9 +27,9 @@ SHORT = position(
     seat("3H 2H AH", ["6H", "7S", "JD", "3C"], stock="9C 4D"),
     seat("4D 9H", ["2S", "6H", "TD", "KC"], stock="AS"),
 )
-# Nobody can move until the stocks rotate. Then Orange's ace turns up, and the hand soon ends.
+# After the ace of spades nobody can move. A rotation brings up the other ace, and the hand ends.
 ROTATES = position(
-    seat("3H 2H", ["KS", "KC", "9S", "9C"], stock="AH 5C 6C 7C 4C"),
+    seat("3H 2H AS", ["KS", "KC", "9S", "9C"], stock="5C AH 6C 7C 4C"),
     seat("4D 5H", ["KS", "KC", "9S", "9C"]),
 )
 # It stops early at a score box or a rotation, unless the last reload was at that very one.
@@ -208,6 +209,20 @@ def test_the_stored_samples_still_open(new_page, site):
     expect(message(page)).to_have_count(0)
 
 
+def test_a_saved_match_waits_for_a_player_who_is_reading_the_help(new_page, site):
+    page, held = new_page(), []
+    store(page, site, {SAVED_KEY: json.dumps(SAVED)})
+    page.route("**/assets/worker-*.js", lambda route, _: held.append(route))
+    page.goto(site)
+    button(page, "How to play").click()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    wait_phase(page, "menu")
+    button(page, "Close").click()
+    expect(offers(page)).to_have_count(1)
+
+
 def test_no_match_is_dropped_however_many_there_are(new_page, site):
     page = new_page()
     saves = {f"nertz:match:{n}": json.dumps(SAVED | {"game": f"{n}"}) for n in range(60)}
@@ -242,6 +257,10 @@ def test_damaged_and_newer_data_is_set_aside_with_a_message(new_page, site):
     button(page, "2 Players").click()
     wait_phase(page, "playing")
     assert set_aside(page) == sorted(values.values())
+
+    manual = (SAMPLES.parent.parent / "docs/storage.md").read_text(encoding="utf-8")
+    page.evaluate(re.search(r"```js(.*?)```", manual, re.DOTALL)[1])
+    assert values.items() < stored(page).items()
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked"])
