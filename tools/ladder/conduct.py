@@ -75,7 +75,9 @@ def judge(race: Race, players: tuple[str, ...]) -> Conduct:
                 faults.append(f"{name} kept its rivals waiting for ten card times")
 
         if move is None or (move.is_progress and entry.kind == Kind.MOVE):
-            layouts = [{piles.work} for piles in hand.seats]
+            # A rival's move that is under way was chosen before this one, and may now be worth
+            # taking back. So a seat's list of layouts starts again only when its next move lands.
+            layouts = [set() if move else {piles.work} for piles in hand.seats]
             turns, waiting_since = [0] * len(seats), [entry.ms] * len(seats)
             stuck = [hand.is_stuck(seat) for seat in seats]
         elif move == TURN:
@@ -86,10 +88,9 @@ def judge(race: Race, players: tuple[str, ...]) -> Conduct:
             # A turn can leave a seat stuck, but cannot free it.
             if not stuck[seat] and hand.is_stuck(seat):
                 stuck[seat], waiting_since = True, [entry.ms] * len(seats)
-        elif move.target and not move.goes_up:
-            if hand.seats[seat].work in layouts[seat]:
-                faults.append(f"{name} shuffled cards back and forth with {move}")
-            layouts[seat].add(hand.seats[seat].work)
+        elif move.target and not move.goes_up and hand.seats[seat].work in layouts[seat]:
+            faults.append(f"{name} shuffled cards back and forth with {move}")
+        layouts[seat].add(hand.seats[seat].work)
     return Conduct(list(dict.fromkeys(faults)), longest, card_times)
 
 
