@@ -72,7 +72,7 @@ def first_visit(browser: Browser, site: Path) -> Visit:
     files: list[Path] = []
     with served(site, logging_handler(files)) as address, browser.new_context() as context:
         page = context.new_page()
-        page.wait_for_timeout(500)  # The new tab's own start-up is no part of the visit.
+        page.wait_for_timeout(2000)  # The new tab's own start-up is no part of the visit.
         page.add_init_script(WATCH)
         page.goto(address, wait_until="commit")
         ready, freeze = page.evaluate("measured")

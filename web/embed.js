@@ -44,12 +44,8 @@ export function embed({ start, onView }) {
   const { classList, dataset } = document.body;
   classList.add("embedded", "untouched");
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
-  new IntersectionObserver((entries) => {
-    const inView = entries.at(-1)?.isIntersecting ?? true;
-    // A dialog that took the focus out of view would scroll the host back to the game.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.inert = !inView;
-    onView(inView);
-  }).observe(document.documentElement);
+  const watcher = new IntersectionObserver((seen) => onView(seen.at(-1)?.isIntersecting ?? true));
+  watcher.observe(document.documentElement);
 
   let isReady = false;
   /** @param {{nertz?: unknown, type?: unknown, params?: unknown} | null} message */

@@ -68,11 +68,11 @@ def embed(tmp_path):
     snippet = re.search(r"<iframe.*?</iframe>", manual, re.DOTALL)[0]
     with served(tmp_path, Quiet) as address:
 
-        def open_host(page, source, *, sandbox=True):
+        def open_host(page, source, *, sandbox=True, same_site=False):
             frame = re.sub(r'src=".*?"', f'src="{source}"', snippet)
             frame = frame if sandbox else re.sub(r'sandbox=".*?"', "", frame)
             (tmp_path / "index.html").write_text(HOST % frame)
-            page.goto(address.replace("127.0.0.1", "localhost"))
+            page.goto(address if same_site else address.replace("127.0.0.1", "localhost"))
             return Embedding(page)
 
         yield open_host
@@ -147,7 +147,8 @@ def test_only_the_parent_is_heard_and_bad_messages_get_an_error(embed, new_page,
 
 
 def test_it_pauses_out_of_view_and_comes_back_after_a_reload(embed, new_page, site):
-    host = embed(new_page(), site, sandbox=False)
+    # Another origin, but the same site: a private window gives other sites' frames no storage.
+    host = embed(new_page(), site, sandbox=False, same_site=True)
     host.hear()
     host.start(mode="two", position=SHORT)
     card(host.game, "AH0").click(force=True)

@@ -54,5 +54,6 @@ export function drawBox(frame) {
   const becomesReady = buttons.disabled && box?.ready;
   if (box && buttons.disabled === box.ready) buttons.disabled = !box.ready;
   showDialog(dialog, Boolean(box));
-  if (becomesReady && document.hasFocus()) find(".primary:not([hidden])", buttons).focus();
+  if (becomesReady && document.hasFocus())
+    find(".primary:not([hidden])", buttons).focus({ preventScroll: true });
 }

@@ -7,12 +7,26 @@ const MESSAGE_IN_PLAY_MS = 8000;
 /** The open dialogs, the frontmost last. @type {HTMLDialogElement[]} */
 let stack = [];
 let timer = 0;
+/**
+ * A modal dialog moves the focus as it opens and closes. In a frame that would take it from the
+ * host, or scroll the host's page, so there the dialogs are plain and do a modal's work by hand.
+ */
+const framed = window.parent !== window;
 
 /** Everything behind a modal dialog is inert, so the strip goes with the frontmost one. */
 function restack() {
   stack = stack.filter((dialog) => dialog.open);
   const holder = stack.at(-1) ?? document.body;
   if (strip.parentElement !== holder) holder.append(strip);
+  if (!framed) return;
+  find("main").inert = stack.length > 0;
+  for (const [layer, dialog] of stack.entries()) {
+    dialog.inert = dialog !== holder;
+    dialog.style.zIndex = String(1000 + layer);
+  }
+  if (document.hasFocus() && !holder.contains(document.activeElement)) {
+    holder.querySelector("button")?.focus({ preventScroll: true });
+  }
 }
 
 /**
@@ -22,8 +36,7 @@ function restack() {
 export function showDialog(dialog, open = true) {
   if (dialog.open === open) return;
   if (!open) dialog.close();
-  // showModal takes the focus, which in a frame may be the host's.
-  else if (window.parent !== window && !document.hasFocus()) dialog.open = true;
+  else if (framed) dialog.open = true;
   else dialog.showModal();
   if (open) stack = [...stack.filter((other) => other !== dialog), dialog];
   restack();
@@ -58,7 +71,10 @@ addEventListener("click", ({ target }) => {
   if (opens) showDialog(find(`#${opens}`));
   if (target.closest("[data-closes]")) target.closest("dialog")?.close();
 });
-// The pause and the score box wait for a button: Escape must not dismiss them.
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && stack.at(-1)?.matches("[closedby=none]")) event.preventDefault();
+  const front = stack.at(-1);
+  if (event.key !== "Escape" || !front) return;
+  // The pause and the score box wait for a button: Escape must not dismiss them.
+  if (front.matches("[closedby=none]")) event.preventDefault();
+  else if (framed) front.close();
 });

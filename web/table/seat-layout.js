@@ -19,8 +19,8 @@ export const RATIO = 1.4;
 export const GAP = 0.1;
 const ROW_GAP = 0.2;
 const SIDE_GAP = 0.12;
-/** The strip that shows of a covered card is at least 12 px, but from a fifth to a third of the card's width. */
-const LEAST_STRIP = { px: 12, from: 0.2, to: 0.33 };
+/** The strip that shows of a covered card is at least 12 px, but from a fifth to about a third of the card's width. */
+const LEAST_STRIP = { px: 12, from: 0.2, to: 0.35 };
 const LEAST_PLATE_PX = { rival: 150, wished: 270 };
 const STRIP_PLATE = { px: 66, share: 0.2 };
 
