@@ -50,6 +50,7 @@ class Storm:
         """What the frames reported, by kind."""
         self.replies = 0
         self._page = page
+        self._site = address.partition("?")[0]
         self._random = random.Random(seed)
         self._twin = App()
         self._fingers: dict[int, dict[str, float]] = {}
@@ -85,6 +86,8 @@ class Storm:
 
     def check(self) -> None:
         """Let go of everything, and compare the table, the engine, and the same game in CPython."""
+        if not self._page.url.startswith(self._site):
+            raise DisagreementError(f"after {self.events.total()} events: at {self._page.url}")
         if self._mouse_is_down:
             self._page.mouse.up()
             self._mouse_is_down = False
