@@ -9,15 +9,13 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 KEYS = [dict(zip("123456NWSF", keys, strict=True)) for keys in ("123456qwer", "7890-=uiop")]
 
 
-def seat(nertz, work, stock="", waste=""):
-    return {"nertz": nertz, "work": work, "stock": stock, "waste": waste}
-
-
 def position(*seats, foundations=()):
     return {"seats": list(seats), "foundations": list(foundations)}
 
 
 def link(site, **parameters):
+    if "position" in parameters:
+        parameters.setdefault("seed", 1)  # else the computer would slip at random
     spelt = {k: json.dumps(v) if isinstance(v, dict) else v for k, v in parameters.items()}
     return f"{site}?{urlencode(spelt)}"
 
@@ -54,9 +52,14 @@ def expect_in(page, name, pile):
     expect(card(page, name)).to_have_attribute("data-in", pile)
 
 
+def on_show(cards):
+    """Leaves out covered waste cards, which the page draws only when it needs them."""
+    return {pile: names[-1:] if pile[1] == "W" else names for pile, names in cards.items()}
+
+
 def piles(page):
     """Every pile that shows a card, with its cards from bottom to top."""
-    return page.evaluate(
+    cards = page.evaluate(
         """() => {
           const piles = {};
           for (const { dataset } of document.querySelectorAll("[data-card]")) {
@@ -65,6 +68,7 @@ def piles(page):
           return piles;
         }"""
     )
+    return on_show(cards)
 
 
 def at_rest(page):

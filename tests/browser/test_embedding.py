@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from nertz.terms import PARAMETERS
-from tests.browser.table import PHONE, button, card, expect_in, link, position, seat, wait_phase
+from tests.browser.table import PHONE, button, card, expect_in, link, position, wait_phase
+from tests.helpers import seat
 from tools.environment import ROOT
 from tools.server import served
 
@@ -24,8 +25,8 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
 }"""
 # Orange goes out with two presses of Q.
 SHORT = position(
-    seat("2H AH", ["6H", "7S", "JD", "3C"], stock="3H 9C 4D"),
-    seat("4D 9H", ["2S", "6H", "TD", "KC"], stock="AS"),
+    seat("2H AH", "6H|7S|JD|3C", stock="3H 9C 4D"),
+    seat("4D 9H", "2S|6H|TD|KC", stock="AS"),
 )
 
 
@@ -101,7 +102,7 @@ def test_the_host_starts_pauses_and_resumes_and_hears_the_results(embed, new_pag
 
     # A computer wins this one by itself, while the host has the focus.
     host.page.locator("input").focus()
-    out_at_once = position(SHORT["seats"][0], seat("AS", ["2D", "6H", "TD", "KC"]))
+    out_at_once = position(SHORT["seats"][0], seat("AS", "2D|6H|TD|KC"))
     host.tell("start", params={"level": "expert", "position": out_at_once, "game": "hand"})
     assert host.hear()["caller"] == 1
     assert host.hear() == {"nertz": 1, "type": "match-over", "totals": [-4, 1], "winners": [1]}

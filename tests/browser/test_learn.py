@@ -12,13 +12,13 @@ from nertz.cards import NAME
 from nertz.daily import daily_terms
 from nertz.page import saves
 from nertz.record import Record
-from tests.browser.table import button, card, expect_in, position, seat, start, wait_phase
-from tests.helpers import greedy_record, record_of
+from tests.browser.table import button, card, expect_in, position, start, wait_phase
+from tests.helpers import greedy_record, record_of, seat
 from tests.test_learn import Page
 from tools.environment import ROOT
 
 STATISTICS = ROOT / "tests/samples/statistics-1.json"
-KINGS = ["KS", "KH", "KC", "9S"]
+KINGS = "KS|KH|KC|9S"
 ONE_MOVE = position(seat("AH", KINGS), seat("KD", KINGS))
 SLOW = record_of(
     Hand.from_dict(position(seat("AH 8D", KINGS, stock="2C"), seat("KD AS", KINGS))),

@@ -1,5 +1,6 @@
 """Whole hands and matches, by real pointer and key events."""
 
+import time
 from itertools import cycle
 
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.table import (
     expect_in,
     lift,
     link,
+    on_show,
     piles,
     place,
     position,
@@ -33,18 +35,14 @@ STUCK = seat("9S", "KS|KC|KH|KD", stock="5D 7C")
 
 def showing(hand):
     table = still_table(hand, ["person"] * len(hand.seats))
-    return {name: pile["cards"] for name, pile in table["piles"].items() if pile["cards"]}
+    return on_show({name: pile["cards"] for name, pile in table["piles"].items() if pile["cards"]})
 
 
 def wait_showing(page, hand):
-    page.wait_for_function(
-        """(piles) => Object.entries(piles).every(([pile, cards]) =>
-             `${[...document.querySelectorAll(`[data-in="${pile}"]`)].map((c) => c.dataset.card)}`
-               === `${cards}`) &&
-           document.querySelectorAll("[data-card]").length
-             === Object.values(piles).flat().length""",
-        arg=showing(hand),
-    )
+    deadline = time.monotonic() + 30
+    while (seen := piles(page)) != showing(hand):
+        assert time.monotonic() < deadline, f"the table shows {seen}, not {showing(hand)}"
+        page.wait_for_timeout(10)
 
 
 def make_move(page, hand, mover, move, way):

@@ -11,12 +11,13 @@ from tests.browser.table import (
     button,
     expect_in,
     link,
+    on_show,
     piles,
     position,
-    seat,
     start,
     wait_phase,
 )
+from tests.helpers import seat
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAVED = json.loads((SAMPLES / "stored-match-1.json").read_text(encoding="utf-8"))
@@ -24,13 +25,13 @@ SAVED_KEY = f"nertz:match:{SAVED['game']}"
 
 # Orange goes out with three presses of Q.
 SHORT = position(
-    seat("3H 2H AH", ["6H", "7S", "JD", "3C"], stock="9C 4D"),
-    seat("4D 9H", ["2S", "6H", "TD", "KC"], stock="AS"),
+    seat("3H 2H AH", "6H|7S|JD|3C", stock="9C 4D"),
+    seat("4D 9H", "2S|6H|TD|KC", stock="AS"),
 )
 # After the ace of spades nobody can move. A rotation brings up the other ace, and the hand ends.
 ROTATES = position(
-    seat("3H 2H AS", ["KS", "KC", "9S", "9C"], stock="5C AH 6C 7C 4C"),
-    seat("4D 5H", ["KS", "KC", "9S", "9C"]),
+    seat("3H 2H AS", "KS|KC|9S|9C", stock="5C AH 6C 7C 4C"),
+    seat("4D 5H", "KS|KC|9S|9C"),
 )
 # It stops early at a score box or a rotation, unless the last reload was at that very one.
 PLAY_THEN_CUT = """async ([frames, wasAtBox]) => {
@@ -118,7 +119,7 @@ def test_a_links_game_and_the_start_screens_both_outlive_a_closed_tab(new_page, 
     button(page, "2 Players").click()
     wait_phase(page, "playing")
     page.keyboard.press("e")
-    expect(page.locator("[data-in='0W']")).to_have_count(2)
+    expect(page.locator("[data-in='0W']")).to_be_attached()
     own = piles(page)
     button(page, "Pause").click()
     wait_phase(page, "paused")
@@ -201,7 +202,7 @@ def test_the_stored_samples_still_open(new_page, site):
     store(page, site, {SAVED_KEY: json.dumps(SAVED), "nertz:settings": settings})
     page.goto(site)
     wait_phase(page, "paused")
-    assert piles(page) == json.loads((SAMPLES / "save-1.piles.json").read_text())
+    assert piles(page) == on_show(json.loads((SAMPLES / "save-1.piles.json").read_text()))
     expect(page.locator("body")).to_contain_class("four-colours")
     expect(page.locator("#level")).to_have_value("hard")
     expect(page.locator("#game")).to_have_value("5hands")
