@@ -1,16 +1,14 @@
 """The one door between the page and the game: a JSON text in, a JSON text out."""
 
 import json
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
-from nertz.match import Match
-from nertz.page import saves
+from nertz.page import openings, saves
 from nertz.page.game import Game
 from nertz.page.inputs import Touch
 from nertz.page.lesson import Lesson
-from nertz.session import Phase, Session
+from nertz.session import Phase
 from nertz.terms import Terms, read_pace
 
 if TYPE_CHECKING:
@@ -46,7 +44,7 @@ class App:
             self.game.session.advance(message["t"])
         if message["type"] in _OPENERS:
             try:
-                self._open(message)
+                self.game = self._open(message)
             except ValueError as error:
                 reply["problem"] = str(error)
         elif message["type"] == "options":
@@ -72,36 +70,31 @@ class App:
             news["note"] = note
         return json.dumps(news) if news else ""
 
-    def _open(self, message: Message) -> None:
-        """Begin or bring back a game. ``seed`` is fresh from the page, and names the game too."""
-        kind, now, name = message["type"], message["t"], message.get("seed", "0")
-        old = self.game
-        if kind == "load":
-            self.game = saves.read(message["text"], now)
-            self._saved = _mark(self.game)
-        elif kind == "lesson" or (kind == "restart" and isinstance(old, Lesson)):
-            self.game = Lesson(name, now)
-        elif kind in ("start", "check"):
-            terms = Terms.from_query(message["query"], int(name))
-            if kind == "start":
-                self.game = Game(Session(Match(terms), now), name, message["query"])
-        elif kind == "daily":
-            from nertz.daily import daily_terms
-
-            terms = daily_terms(message["date"])
-            session = Session(Match(terms), now)
-            self.game = Game(session, name, terms.to_query(), saves.DAILY + message["date"])
-        elif kind == "try":
-            terms = self._learning.replay.terms_from(message["step"], read_pace(message["pace"]))
-            session = Session(Match(replace(terms, seed=int(name))), now)
-            self.game = Game(session, name, terms.to_query(with_seed=False), "practice")
-        elif old and (kind == "restart" or old.kind == "practice"):
-            session = Session(Match(Terms.from_query(old.query, int(name))), now)
-            session.set_pace(old.session.terms.pace)
-            self.game = Game(session, name, old.query, old.kind)
-        elif old and old.session.box_is_ready:
-            terms = old.session.terms.rematch(int(name))
-            self.game = Game(Session(Match(terms), now), name, terms.to_query(with_seed=False))
+    def _open(self, message: Message) -> Game | None:
+        """Return the game to go on with. ``seed`` is fresh from the page, and names a new one."""
+        now, name, old = message["t"], message.get("seed", "0"), self.game
+        match message["type"]:
+            case "load":
+                game = saves.read(message["text"], now)
+                self._saved = _mark(game)
+                return game
+            case "lesson":
+                return Lesson(name, now)
+            case "check":
+                Terms.from_query(message["query"], int(name))
+            case "start":
+                return openings.asked_for(message["query"], name, now)
+            case "daily":
+                return openings.daily(message["date"], name, now)
+            case "try":
+                pace = read_pace(message["pace"])
+                terms = self._learning.replay.terms_from(message["step"], pace)
+                return openings.practice(terms, name, now)
+            case "restart" if old:
+                return openings.restarted(old, name, now)
+            case "again" if old:
+                return openings.rematch(old, name, now)
+        return old
 
     def _show(self) -> Message:
         game = self.game
