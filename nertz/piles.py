@@ -1,6 +1,6 @@
 """A seat's piles and the foundations, as values that never change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from nertz.cards import ACES, ALL, TAKES, Card, CardSet, Pile
@@ -67,18 +67,20 @@ def fits(card: Card, pile: Pile) -> bool:
     return not pile or bool(TAKES[pile[-1]] >> card & 1)
 
 
-def shifts(work: Work) -> Iterator[Shift]:
-    """Yield the legal moves between work piles: lowest source, fewest cards, lowest target."""
+def shifts(work: Work) -> tuple[Shift, ...]:
+    """Return the legal moves between work piles: lowest source, fewest cards, lowest target."""
     takes = [TAKES[pile[-1]] if pile else ALL for pile in work]
     taken_somewhere = 0
     for cards in takes:
         taken_somewhere |= cards
+    found = []
     for source, pile in enumerate(work):
         for count, card in enumerate(reversed(pile), 1):
             if taken_somewhere >> card & 1:
                 for target, cards in enumerate(takes):
                     if cards >> card & 1:  # never its own pile, whose end is lower
-                        yield source, count, target
+                        found.append((source, count, target))
+    return tuple(found)
 
 
 def shifted(work: Work, shift: Shift) -> Work:

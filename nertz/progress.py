@@ -48,7 +48,7 @@ def chain_to_progress(work: Work, loose: CardSet, wanted: CardSet) -> tuple[Shif
     return None
 
 
-def _reachable_waste(piles: Piles, turn: int) -> CardSet:
+def reachable_waste(piles: Piles, turn: int) -> CardSet:
     """Return the cards that lie on the waste now, later in this pass, or in any later pass."""
     order = piles.waste + piles.stock[::-1]
     this_pass = order[len(piles.waste) + turn - 1 :: turn]
@@ -57,7 +57,7 @@ def _reachable_waste(piles: Piles, turn: int) -> CardSet:
 
 
 def is_stuck(piles: Piles, wanted: CardSet, turn: int) -> bool:
-    loose = card_set(piles.nertz[-1:]) | _reachable_waste(piles, turn)
+    loose = card_set(piles.nertz[-1:]) | reachable_waste(piles, turn)
     return chain_to_progress(piles.work, loose, wanted) is None
 
 

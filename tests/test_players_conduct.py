@@ -11,11 +11,9 @@ from nertz.arena.contest import Contest, play
 from nertz.arena.report import summary
 from nertz.match import Match
 from nertz.players import SPEEDS, Speed
-from nertz.players.planner import HARD
 from nertz.session import Session
 from nertz.terms import ONE_HAND, Game, Terms
 from tests.helpers import random_play, seat, table
-from tools import tune
 from tools.ladder import conduct
 from tools.ladder.chart import Rung, chart
 from tools.ladder.chart import table as ladder_table
@@ -104,6 +102,26 @@ def test_the_judge_sees_each_fault(stock, moves, fault):
     assert fault in found
 
 
+def test_taking_a_move_back_for_a_place_that_a_rival_has_opened_is_no_fault():
+    """The 8 is on its way to the 9 of clubs when the rival's card makes that 9 playable."""
+    scripts = {"medium": iter(["1>2", "2>1", "2>F", "N>F"]), "easy": iter(["N>F"])}
+
+    class Scripted:
+        def __init__(self, name):
+            self.script = scripts[name]
+
+        def choose(self, view):
+            move = next(self.script, None)
+            return move and Move.parse(move)
+
+    def seating(name, seed):
+        return Scripted(name), Speed(1600 if name == "medium" else 1000, 0)
+
+    middle = " ".join(f"{rank}C1" for rank in "A234567")
+    hand = table(seat("TC", "9S 8H|9C|KS|KH"), seat("KD 8C"), middle=middle)
+    assert conduct.watch(Terms(("medium", "easy"), position=hand.to_dict()), seating).faults == []
+
+
 @pytest.mark.parametrize("level", SPEEDS)
 @pytest.mark.parametrize("stock", ["", "2C", "2C 3C 4C 2S 3S 4S 2D"])
 def test_a_last_card_that_loses_the_match_is_played_in_time(level, stock):
@@ -149,17 +167,3 @@ def test_expert_beats_greedy_at_equal_speed_and_the_ladder_shows_it():
     rungs, margin = [Rung("Expert against Greedy", figures)], f"{figures['margin']:+.1f}"
     assert f"| Expert against Greedy | equal | {margin} |" in ladder_table(rungs)
     assert f">{margin}</text>" in chart(rungs)
-
-
-def test_the_tuners_fit_finds_known_weights():
-    rng = random.Random(0)
-    rows = [{"a": rng.random(), "b": rng.random()} for _ in range(50)]
-    found = tune.fit(rows, [2 * row["a"] - 3 * row["b"] for row in rows])
-    assert found == pytest.approx({"a": 2, "b": -3}, abs=0.1)
-
-
-def test_the_tuner_moves_weights_towards_the_choices_that_paid():
-    samples, _ = tune.play(HARD, tune.FIRST_SEED)
-    paid = [(pick, {"one": 1}, 5 * pick.get("turn", 0)) for pick, _, _ in samples]
-    before, after = HARD.weights, tune.improved(HARD, paid, step=1).weights
-    assert after["turn"] - before["turn"] > 1

@@ -1,6 +1,7 @@
 """When to end the hand."""
 
-from nertz.moves import Move
+from nertz.moves import CALL, TURN, Move
+from nertz.players.memory import Patience
 from nertz.view import View
 
 
@@ -28,7 +29,7 @@ def match_result(view: View, more_up: int = 0) -> int:
     return 0
 
 
-def should_call(view: View, play: Move | None, idle_passes: float) -> bool:
+def _should_call(view: View, play: Move | None, idle_passes: float) -> bool:
     """Whether a seat with an empty nertz pile calls, rather than make ``play`` or turn."""
     result = match_result(view)
     if result:
@@ -43,3 +44,14 @@ def should_call(view: View, play: Move | None, idle_passes: float) -> bool:
     if play is not None and play.goes_up:
         return False
     return view.rules.penalty > 0 or _lead(_scores_at_call(view, 0), view.seat) > 0
+
+
+def action(view: View, play: Move | None, patience: Patience, idle_passes: float) -> Move | None:
+    """Return what a seat does, given the play that it has found: that, a call or a turn."""
+    mine = view.mine
+    if mine.nertz is None and _should_call(view, play, idle_passes):
+        return CALL
+    if play is None:
+        patience.turn()
+        return TURN if mine.stock_size or mine.waste_size else None
+    return play

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 from nertz.cards import Card, CardSet
 from nertz.controls import first_end, first_space
-from nertz.moves import CALL, TURN, WORK_NAMES, Move
+from nertz.moves import WORK_NAMES, Move
 from nertz.piles import shift_move, wanted_by
-from nertz.players.calling import should_call
+from nertz.players.calling import action
 from nertz.players.memory import Patience, unplayed
 from nertz.players.outlook import only
 from nertz.progress import chain_to_progress
@@ -63,12 +63,7 @@ class Casual:
         idle = self._patience.passes(view, unplayed(mine))
         play = self._play(mine, wanted_by(view.foundations), looks_hard=idle >= 1)
         self._digging = play is not None and not play.is_progress
-        if mine.nertz is None and should_call(view, play, idle):
-            return CALL
-        if play is None:
-            self._patience.turn()
-            return TURN if mine.stock_size or mine.waste_size else None
-        return play
+        return action(view, play, self._patience, idle)
 
     def _play(self, mine: SeatView, wanted: CardSet, looks_hard: bool) -> Move | None:
         """After a pass without a play, and in the middle of a dig, nothing is overlooked."""

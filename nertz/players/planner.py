@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from math import fsum
-from operator import mul
 from typing import Final, NamedTuple
 
-from nertz.moves import CALL, TURN, Move
+from nertz.moves import Move
 from nertz.players import weights
-from nertz.players.calling import match_result, should_call
+from nertz.players.calling import action, match_result
 from nertz.players.features import Features, features
 from nertz.players.memory import Memory, Patience, unplayed
 from nertz.players.outlook import Outlook
@@ -52,7 +50,7 @@ class Planner:
     def choose(self, view: View) -> Move | None:
         if view.over:
             return None
-        mine, mind = view.mine, self._mind
+        mind = self._mind
         if not self._weights:
             self._weights.update(mind.open_weights if is_open_table(view) else mind.weights)
         if mind.keeps_track:
@@ -62,16 +60,15 @@ class Planner:
         digging = self._dig and can_finish(view, self._dig)
         moves = self._dig if digging else self._decide(view, idle)
         play, self._dig = moves[0] if moves else None, moves[1:]
-        if mine.nertz is None and should_call(view, play, idle):
-            return CALL
-        if play is None:
-            self._patience.turn()
-            return TURN if mine.stock_size or mine.waste_size else None
-        return play
+        return action(view, play, self._patience, idle)
 
     def worth(self, found: Features) -> float:
-        # fsum, because sum rounds differently from one Python to the next.
-        return fsum(map(mul, found.values(), map(self._weights.__getitem__, found)))
+        # A loop, because sum rounds differently from one Python to the next.
+        total, weights = 0.0, self._weights
+        for name, value in found.items():
+            if value:
+                total += value * weights[name]
+        return total
 
     def pick(self, outlook: Outlook, options: list[Plan]) -> Plan:
         return max(options, key=lambda plan: self.worth(features(outlook, plan)))

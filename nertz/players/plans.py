@@ -1,6 +1,5 @@
 """The search: every short run of a seat's own moves that ends in progress."""
 
-from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from nertz.cards import ACES, ALL, TAKES, Card, CardSet
@@ -62,11 +61,14 @@ def _after(plan: Plan, move: Move, card: Card, work: Work) -> Plan:
 
 
 def _after_shift(plan: Plan, shift: Shift) -> Plan:
-    return Plan((*plan.moves, shift_move(shift)), shifted(plan.work, shift), *plan[2:])
+    moves, work, nertz, waste, places, wanted, first_up = plan
+    moves += (shift_move(shift),)
+    return Plan(moves, shifted(work, shift), nertz, waste, places, wanted, first_up)
 
 
-def _plays(plan: Plan, uncovered: int | None) -> Iterator[Plan]:
-    """Yield the plan with each progress move added. After a shift, only those that it opened."""
+def _plays(plan: Plan, uncovered: int | None) -> list[Plan]:
+    """Return the plan with each progress move added. After a shift, only those it opened."""
+    found = []
     work, wanted = plan.work, plan.wanted
     piles = range(len(work)) if uncovered is None else (uncovered,)
     for source, showing in (("N", plan.nertz), ("W", plan.waste)):
@@ -74,25 +76,27 @@ def _plays(plan: Plan, uncovered: int | None) -> Iterator[Plan]:
             continue
         card = showing.bit_length() - 1
         if uncovered is None and showing & wanted:
-            yield _after(plan, _UP[source], card, work)
+            found.append(_after(plan, _UP[source], card, work))
         for index in piles:
             pile = work[index]
             if TAKES[pile[-1]] & showing if pile else uncovered == index or work.index(()) == index:
                 after = (*work[:index], (*pile, card), *work[index + 1 :])
-                yield _after(plan, _DOWN[source][index], card, after)
+                found.append(_after(plan, _DOWN[source][index], card, after))
     for index in piles:
         pile = work[index]
         if pile and wanted >> pile[-1] & 1:
             after = (*work[:index], pile[:-1], *work[index + 1 :])
-            yield _after(plan, _UP[WORK_NAMES[index]], pile[-1], after)
+            found.append(_after(plan, _UP[WORK_NAMES[index]], pile[-1], after))
+    return found
 
 
-def _extend(plan: Plan, depth: int, last_card: bool, last: Shift | None) -> Iterator[Plan]:
+def _extend(plan: Plan, depth: int, last_card: bool, last: Shift | None) -> list[Plan]:
+    found = []
     uncovered, _, covered = last or (None, 0, None)
     for longer in _plays(plan, uncovered):
-        yield longer
+        found.append(longer)
         if depth > 1 and (longer.nertz or not last_card):
-            yield from _extend(longer, depth - 1, last_card, None)
+            found += _extend(longer, depth - 1, last_card, None)
     if depth > 1:
         work = plan.work
         for shift in shifts(work):
@@ -101,7 +105,8 @@ def _extend(plan: Plan, depth: int, last_card: bool, last: Shift | None) -> Iter
                 continue  # one space is as good as another
             # A second shift must make use of the first, and not take it back.
             if uncovered in (None, source, target) and (source, target) != (covered, uncovered):
-                yield from _extend(_after_shift(plan, shift), depth - 1, last_card, shift)
+                found += _extend(_after_shift(plan, shift), depth - 1, last_card, shift)
+    return found
 
 
 def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
@@ -112,7 +117,7 @@ def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
     """
     if chain_to_progress(start.work, start.nertz | start.waste, start.wanted) is None:
         return []
-    found = list(_extend(start, depth, last_card, None))
+    found = _extend(start, depth, last_card, None)
     chains = [chain_to_progress(start.work, c, start.wanted) for c in (start.nertz, start.waste)]
     for chain in dict.fromkeys(chains):
         if chain and (len(chain) >= depth or not found):

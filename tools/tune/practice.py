@@ -1,0 +1,115 @@
+"""Hands between learners, and what they teach.
+
+A learner picks among its plans at random, favouring those of higher worth. Each pick is then graded
+by how much better the hand went than its prospects foretold.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from itertools import product
+from operator import mul
+from typing import Final, NamedTuple
+
+from nertz.arena.entrants import EQUAL_SPEED
+from nertz.deal import derive
+from nertz.hand import Hand
+from nertz.moves import Move
+from nertz.players import Player, computer
+from nertz.players.features import Features, features
+from nertz.players.outlook import Outlook
+from nertz.players.planner import Mind, Planner
+from nertz.players.plans import Plan
+from nertz.race import Race
+from nertz.rival import Rival
+from nertz.rules import STANDARD, Rules
+from tools.tune.prospects import FACTS, margin, prospects
+from tools.tune.regression import Regression
+
+OPEN_TABLES: Final = [
+    (seats, Rules(work_piles=piles, turn=turn))
+    for seats, piles, turn in product((2, 3, 4), (4, 4, 5, 6), (3, 3, 1))
+    if seats > 2 or piles > 4
+]
+CREDIT: Final = 0.985
+"""How much of the credit for a good turn of events passes back to each earlier pick."""
+
+
+class Pick(NamedTuple):
+    surprise: list[float]
+    """For each weight, how far the picked plan's feature lay from the one to be expected."""
+    margin: float
+    prospects: list[float]
+
+
+class Learner(Planner):
+    def __init__(self, mind: Mind, hand: Hand, seat: int, seed: int) -> None:
+        super().__init__(mind._replace(open_weights=mind.weights))
+        self.picks: list[Pick] = []
+        self._names = list(mind.weights)
+        self._hand, self._seat = hand, seat
+        self._random = random.Random(seed)
+
+    def pick(self, outlook: Outlook, options: list[Plan]) -> Plan:
+        # Only a plan's opening is played, so each opening enters once, with its best plan.
+        best: dict[tuple[Move, ...], tuple[float, Features, Plan]] = {}
+        for plan in options:
+            found = features(outlook, plan)
+            worth, opening = self.worth(found), plan.opening
+            if opening not in best or worth > best[opening][0]:
+                best[opening] = worth, found, plan
+        choices = list(best.values())
+        most = max([worth for worth, _, _ in choices])
+        odds = [math.exp(worth - most) for worth, _, _ in choices]
+        ((_, picked, plan),) = self._random.choices(choices, odds)
+        surprise = [float(picked.get(name, 0)) for name in self._names]
+        for (_, found, _), chance in zip(choices, odds, strict=True):
+            if (share := chance / sum(odds)) > 1e-4:
+                for index, name in enumerate(self._names):
+                    surprise[index] -= share * found.get(name, 0)
+        hand, seat = self._hand, self._seat
+        self.picks.append(Pick(surprise, margin(hand, seat), prospects(hand, seat)))
+        return plan
+
+
+class Experience:
+    def __init__(self, mind: Mind) -> None:
+        self.gains = Regression(len(mind.weights))
+        """From a pick's surprise to the points that it brought."""
+        self.forecast = Regression(FACTS)
+        """From prospects to the points still to come."""
+        self.against_greedy: list[float] = []
+
+    def absorb(self, other: "Experience") -> None:
+        self.gains.absorb(other.gains)
+        self.forecast.absorb(other.forecast)
+        self.against_greedy += other.against_greedy
+
+    def grade(self, picks: Sequence[Pick], result: float, forecast: Sequence[float]) -> None:
+        outcome = result
+        for age, pick in enumerate(reversed(picks)):
+            foretold = pick.margin + sum(map(mul, forecast, pick.prospects))
+            self.gains.add(pick.surprise, outcome - foretold)
+            outcome = foretold + CREDIT * (outcome - foretold)
+            if age % 6 == len(picks) % 6:  # neighbours are nearly alike, and this fit is slow
+                self.forecast.add(pick.prospects, result - pick.margin)
+
+
+def practise(mind: Mind, forecast: Sequence[float], open_table: bool, seeds: range) -> Experience:
+    """Play a hand for each seed, for points alone. Every third is against Greedy."""
+    experience = Experience(mind)
+    for seed in seeds:
+        seats, rules = random.Random(seed).choice(OPEN_TABLES) if open_table else (2, STANDARD)
+        hand = Hand.deal(seed, seats, rules)
+        learning = range(seats if seed % 3 else 1)
+        learners = [Learner(mind, hand, seat, derive(seed, seat, 0)) for seat in learning]
+        players: list[Player] = [*learners, *(computer("greedy") for _ in range(seats))]
+        rivals = [Rival(s, players[s], EQUAL_SPEED, derive(seed, s, 1)) for s in range(seats)]
+        race = Race(hand, rivals)
+        while not race.is_over:
+            race.step()
+        for seat, learner in enumerate(learners):
+            experience.grade(learner.picks, margin(hand, seat), forecast)
+        if len(learners) == 1:
+            experience.against_greedy.append(margin(hand, 0))
+    return experience
