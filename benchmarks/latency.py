@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from tools.browser import chromium
 from tools.server import served
@@ -32,11 +32,17 @@ Worker.prototype.postMessage = function (message, ...rest) {
   }
   postMessage.call(this, message, ...rest);
 };
+const { addEventListener: listen } = BroadcastChannel.prototype;
+BroadcastChannel.prototype.addEventListener = function (type, listener) {
+  listen.call(this, type, listener);
+  listen.call(this, type, drawn);
+};
 function drawn({ data }) {
-  const id = Number(/^\\{"id":(\\d+)/.exec(data)?.[1]);
+  const id = Number(/^\\{"id":(\\d+)/.exec(data.text ?? data)?.[1]);
   if (!stamps.has(id)) return;
   document.body.getBoundingClientRect();
   measured.inputs.push(performance.now() - stamps.get(id));
+  stamps.delete(id);
 }
 let last = 0;
 window.watchGaps = () => setInterval(() => {
@@ -50,7 +56,7 @@ NEXT_PLAY = """() => {
   return card?.dataset.in ?? null;
 }"""
 KEYS = {"01": "1", "02": "2", "03": "3", "04": "4", "0N": "q", "0W": "w", "0S": "e"}
-PHONE = (390, 844)
+PHONE = ViewportSize(width=390, height=844)
 PRESS_MS = 70
 
 
@@ -58,14 +64,13 @@ class Case(NamedTuple):
     name: str
     rivals: str
     throttle: int
-    flags: tuple[str, ...] = ()
+    screen: ViewportSize = PHONE
 
 
 CASES = (
     Case("Expert", "expert", 1),
     Case("Expert, 4x throttle", "expert", 4),
-    # After an input, Chromium holds back a Worker's messages until it has drawn the next frame.
-    Case("Expert, not held", "expert", 1, ("--disable-features=DeferRendererTasksAfterInput",)),
+    Case("Expert, desktop", "expert", 1, ViewportSize(width=1440, height=900)),
     Case("three Experts", "expert,expert,expert", 1),
 )
 
@@ -96,10 +101,8 @@ def work_while_idle(page: Page) -> int:
     return work() - before + int(page.evaluate("document.getAnimations().length"))
 
 
-def open_game(browser: Browser, address: str) -> Page:
-    page = browser.new_page(
-        viewport={"width": PHONE[0], "height": PHONE[1]}, service_workers="block"
-    )
+def open_game(browser: Browser, address: str, screen: ViewportSize = PHONE) -> Page:
+    page = browser.new_page(viewport=screen, service_workers="block")
     page.add_init_script(WATCH)
     page.goto(address)
     page.wait_for_selector("body[data-phase=playing]")
@@ -107,7 +110,8 @@ def open_game(browser: Browser, address: str) -> Page:
 
 
 def measure(browser: Browser, site: str, case: Case, inputs: int) -> str:
-    page = open_game(browser, f"{site}?mode=computer&rivals={case.rivals}&game=500&seed=1")
+    address = f"{site}?mode=computer&rivals={case.rivals}&game=500&seed=1"
+    page = open_game(browser, address, case.screen)
     page.context.new_cdp_session(page).send(
         "Emulation.setCPUThrottlingRate", {"rate": case.throttle}
     )
@@ -135,7 +139,7 @@ def main() -> None:
     inputs = parser.parse_args().inputs
     with tempfile.TemporaryDirectory() as folder, served(build(Path(folder) / "dist")) as site:
         for case in CASES:
-            with chromium(*case.flags) as browser:
+            with chromium() as browser:
                 print(measure(browser, site, case, inputs), flush=True)
         with chromium() as browser:
             page = open_game(browser, f"{site}?mode=two&seed=1")

@@ -115,7 +115,14 @@ window.wiretap = (() => {
       expect("the pause", document.querySelector("#paused").open, frame?.phase === "paused");
       expect("the score box", document.querySelector("#box").open, Boolean(frame?.box));
       expect("what is held", names(all("[data-held]")), []);
-      const shown = Object.values(frame?.piles ?? {}).flatMap(({ cards }) => cards);
+      const flying = frame?.flights.flatMap(({ cards }) => cards) ?? [];
+      // A waste's second card need not be drawn while the first covers it.
+      const piles = Object.entries(frame?.piles ?? {}).map(([pile, { cards }]) => {
+        const covered = pile[1] === "W" && !flying.includes(cards.at(-1));
+        const one = covered && all(`[data-in="${pile}"]`).length < 2;
+        return [pile, one ? cards.slice(-1) : cards];
+      });
+      const shown = piles.flatMap(([, cards]) => cards);
       expect("the number of cards", all("[data-card]").length, shown.length);
       if (!frame) return found;
 
@@ -124,8 +131,7 @@ window.wiretap = (() => {
       expect("yellow", names(all("[data-mark~=ready]")).sort(), ready);
       const hinted = all("[data-mark~=hint]").map(({ dataset }) => dataset.card ?? dataset.pile);
       expect("blue", hinted.sort(), frame.hints.toSorted());
-      const flying = frame.flights.flatMap(({ cards }) => cards);
-      for (const [pile, { cards }] of Object.entries(frame.piles)) {
+      for (const [pile, cards] of piles) {
         const elements = all(`[data-in="${pile}"]`);
         expect(`pile ${pile}`, names(elements), cards);
         const resting = elements.filter(({ dataset }) => !flying.includes(dataset.card));

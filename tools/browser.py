@@ -46,12 +46,11 @@ def find_chromium(playwright: Playwright) -> str:
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
     """A headless Chromium."""
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
-        args = ["--disable-gpu", *flags]
-        with playwright.chromium.launch(executable_path=path, args=args) as browser:
+        with playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser:
             yield browser
 
 

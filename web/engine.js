@@ -1,5 +1,7 @@
 // The page's side of the Python engine: starts its worker and passes texts both ways.
 
+import { receiveReplies } from "./runtime/replies.js";
+
 /** How long loading may go without a sign of life. */
 const PATIENCE_MS = 25_000;
 /** The part of the progress bar that is left for starting Python. */
@@ -25,6 +27,7 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   const missing = new Map(files.map((file) => [file.name, file.size]));
   const aborter = new AbortController();
+  const replies = receiveReplies(onMessage);
   /** @type {Worker | undefined} */
   let worker;
   /** @type {string[]} */
@@ -37,6 +40,7 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
     aborter.abort();
     clearTimeout(watchdog);
     worker?.terminate();
+    replies.close();
   }
 
   /** @param {string} message */
@@ -78,7 +82,7 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   /** @param {MessageEvent<string | EngineNews>} event */
   function receive({ data }) {
     if (aborter.signal.aborted) return;
-    if (typeof data === "string") onMessage(data);
+    if (typeof data === "string") replies.fromWorker(data);
     else if ("bytes" in data) count(data.file, data.bytes);
     else if ("error" in data) fail(data.error);
     else begin();
@@ -95,7 +99,7 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
       event.preventDefault();
       scriptFailed(event);
     };
-    worker.postMessage(cache);
+    worker.postMessage({ cache, channel: replies.name });
   }
 
   /** @param {{message?: string}} cause */

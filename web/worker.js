@@ -2,6 +2,7 @@
 // Strings that it posts are the game's, and objects are news for engine.js.
 import { loadPyodide } from "pyodide";
 import { assetUrl, download, downloadWasm, LoadError } from "./runtime/download.js";
+import { sendReplies } from "./runtime/replies.js";
 import { fillStore } from "./runtime/store.js";
 
 const WHEEL = `/tmp/${RUNTIME.wheel.name}`;
@@ -54,8 +55,8 @@ function keep(downloads) {
   });
 }
 
-/** @param {RequestCache} cache */
-async function start(cache) {
+/** @param {{cache: RequestCache, channel: string}} how */
+async function start({ cache, channel }) {
   const [wasm, library, wheel, createPyodideModule] = await Promise.all([
     downloadWasm(RUNTIME.wasm, cache, progress(RUNTIME.wasm)),
     download(RUNTIME.library, cache, progress(RUNTIME.library)),
@@ -87,19 +88,20 @@ async function start(cache) {
       // The replacements above live on, and must not hold these megabytes with them.
       wasm.chunks.length = library.length = wheel.length = 0;
     });
-  listen(app.handle, app.afterwards);
+  listen(app.handle, app.afterwards, sendReplies(channel));
 }
 
 /**
  * @param {(text: string) => string} handle
  * @param {() => string | undefined} afterwards
+ * @param {(text: string) => void} reply
  */
-function listen(handle, afterwards) {
+function listen(handle, afterwards, reply) {
   self.onmessage = ({ data }) => {
     try {
-      postMessage(handle(data));
+      reply(handle(data));
       const more = afterwards();
-      if (more) postMessage(more);
+      if (more) reply(more);
     } catch (error) {
       report(error);
     }

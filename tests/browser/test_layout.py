@@ -17,7 +17,7 @@ MEASURE = """() => {
     places: Object.fromEntries(all("[data-pile]").map((e) => [e.dataset.pile, box(e)])),
     cards: Object.fromEntries(all("[data-card]").map((e) => [e.dataset.card, box(e)])),
     suits: Object.fromEntries(
-      all("[data-card]").map((e) => [e.dataset.card, box(e.querySelector(".index use"))])),
+      all("[data-card]").map((e) => [e.dataset.card, box(e.querySelector(".index i"))])),
     others: all(".plate, #pause").map(box),
     spills: all(".plate, .who").filter((e) => e.scrollWidth > e.clientWidth + 1).length,
     scrolls: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],

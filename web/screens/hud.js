@@ -58,6 +58,8 @@ export function drawHud(frame, before) {
   if (frame.deal !== before?.deal && frame.phase === "countdown") play("deal");
   for (const { kind, seat, cards } of frame.events) {
     const isPerson = frame.seats[seat].player === "person";
-    if (isPerson || kind === "up") play(kind, { volume: isPerson ? 1 : 0.4, card: cards[0] });
+    // The picture comes first.
+    const details = { volume: isPerson ? 1 : 0.4, card: cards[0] };
+    if (isPerson || kind === "up") setTimeout(play, 0, kind, details);
   }
 }

@@ -3,7 +3,7 @@
 import { find, icon, make, setAttribute, setText } from "../dom.js";
 import { discard, savedMatches } from "../saves.js";
 import { change, settings, watchSettings } from "../settings.js";
-import { drawPicture, makeCard } from "../table/faces.js";
+import { makeCard } from "../table/faces.js";
 import { changedRules, queryFor, setUpHouseRules } from "./house-rules.js";
 
 /** @import { Save } from "../saves.js" */
@@ -54,9 +54,7 @@ export function offerSavedMatches() {
  */
 export function setUpMenu(actions) {
   resume = actions.resume;
-  for (const card of ["JC1", "QH0", "AS0", "KD1", "JS0"]) {
-    drawPicture(find("#hero").appendChild(makeCard(card)), card, false);
-  }
+  find("#hero").append(...["JC1", "QH0", "AS0", "KD1", "JS0"].map(makeCard));
   setUpHouseRules();
   for (const mode of ["computer", "two"]) {
     find(`#play-${mode}`).addEventListener("click", () => {

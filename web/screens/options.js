@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { listen, send } from "../link.js";
 import { change, settings, watchSettings } from "../settings.js";
+import { inkFaces } from "../table/faces.js";
 
 /** @import { Settings } from "../settings.js" */
 
@@ -31,6 +32,7 @@ export function setUpOptions() {
     pace.value = settings.pace;
     mute.ariaPressed = String(!settings.sound);
     document.body.classList.toggle("four-colours", settings.fourColours);
+    inkFaces();
     sendOptions();
   });
   // A match may have a pace of its own, from its link or from when it was saved.

@@ -1,8 +1,8 @@
 // The face-up cards: each scene is compared with what is on the table, and the difference moves.
 
-import { setAttribute, setStyle } from "../dom.js";
+import { setAttribute } from "../dom.js";
 import { FULL_STRIP, fanStep, poseIn } from "./layout.js";
-import { FLIGHT_MS, Sprite } from "./motion.js";
+import { calm, FLIGHT_MS, Sprite } from "./motion.js";
 
 /** @import { Flight, Scene, TableEvent } from "../frame.js" */
 /** @import { Layout } from "./layout.js" */
@@ -11,13 +11,15 @@ import { FLIGHT_MS, Sprite } from "./motion.js";
 const HELD = 400;
 const FLYING = 100;
 const DEAL_GAP_MS = 90;
-const TURN_GAP_MS = 45;
+const TURN_EASING = "cubic-bezier(0.3, 0.3, 0.4, 1)";
 
 export class Cards {
   /** @type {Map<string, Sprite>} */
   #sprites = new Map();
   /** Cards in somebody's fingers. @type {Set<string>} */
   #held = new Set();
+  /** For each waste, the card that the last turn covered. @type {Map<string, Sprite>} */
+  #covered = new Map();
   #root;
 
   /** @param {HTMLElement} root */
@@ -29,6 +31,7 @@ export class Cards {
     this.#root.replaceChildren();
     this.#sprites.clear();
     this.#held.clear();
+    this.#covered.clear();
   }
 
   /**
@@ -61,36 +64,51 @@ export class Cards {
     const picked = scene.picked?.flat() ?? [];
     for (const [pile, { cards }] of Object.entries(scene.piles)) {
       const place = layout.places[pile];
+      const isWaste = pile[1] === "W";
+      if (isWaste && (jump || !cards.length)) this.#sweep(pile);
+      /** @type {HTMLElement | undefined} */
+      let under;
       cards.forEach((card, index) => {
+        const covered = index < cards.length - 1;
+        const isNew = !gone.delete(card);
+        // Most of these are never seen, and a new card is the dearest part of a frame.
+        if (isNew && covered && isWaste && !this.#isAway(cards[index + 1], scene)) return;
         const home = poseIn(place, index, cards.length);
         const sprite = this.#sprites.get(card) ?? this.#add(card, home);
         const { element } = sprite;
-        const isNew = !gone.delete(card);
-        const covered = index < cards.length - 1;
         const strip = covered && place.room ? fanStep(place, cards.length) / place.w : FULL_STRIP;
         const marks = [
           yellow && scene.ready?.includes(card) && "ready",
           scene.hints?.includes(card) && "hint",
         ];
-        // The order of the elements follows the order of the pile.
-        if (element.dataset.in !== pile && !covered) this.#root.append(element);
-        else if (element.dataset.in !== pile) this.#placeUnder(element, cards[index + 1], pile);
+        // The elements follow the order of the pile.
+        if (under && (isNew || comesBefore(element, under))) under.after(element);
+        else if (isNew) this.#root.prepend(element);
+        under = element;
         setAttribute(element, "data-in", pile);
         setAttribute(element, "data-mark", marks.filter(Boolean).join(" "));
         setAttribute(element, "data-picked", picked.includes(card));
         setAttribute(element, "data-under", covered && !place.room);
-        setStyle(element, "--index", (strip / FULL_STRIP).toFixed(2));
+        sprite.shrinkIndex(strip / FULL_STRIP);
         if (this.#held.has(card)) return;
 
         const flight = scene.flights?.find(({ cards }) => cards.includes(card));
         sprite.stack(index + 1 + (flight ? FLYING : 0));
         if (flight) sprite.moveTo(landing(flight, card, scene, layout), flightTiming(flight, jump));
         else sprite.moveTo(home, { ms: jump ? 0 : FLIGHT_MS });
-        if (isNew && !jump) enter(sprite, pile, index, layout, events, dealing);
+        if (isNew && !jump && !calm.matches) enter(sprite, pile, layout, events, dealing);
       });
     }
     for (const [card, sprite] of gone) this.#remove(card, sprite, scene, layout, jump);
     for (const event of events) this.#react(event, layout);
+  }
+
+  /**
+   * @param {string} card
+   * @param {Scene} scene
+   */
+  #isAway(card, scene) {
+    return this.#held.has(card) || scene.flights?.some(({ cards }) => cards.includes(card));
   }
 
   /**
@@ -104,18 +122,15 @@ export class Cards {
     return sprite;
   }
 
-  /**
-   * @param {HTMLElement} element
-   * @param {string} cover
-   * @param {string} pile
-   */
-  #placeUnder(element, cover, pile) {
-    const next = this.#sprites.get(cover)?.element;
-    this.#root.insertBefore(element, next?.dataset.in === pile ? next : null);
+  /** @param {string} waste */
+  #sweep(waste) {
+    this.#covered.get(waste)?.element.remove();
+    this.#covered.delete(waste);
   }
 
   /**
-   * Takes a card off the table. A waste that goes back into the stock is seen to.
+   * Takes a card off the table. A waste's top card is seen going back into the stock, or stays as
+   * a picture for the next one to land on.
    * @param {string} card
    * @param {Sprite} sprite
    * @param {Scene} scene
@@ -126,17 +141,19 @@ export class Cards {
     const { element } = sprite;
     const pile = element.dataset.in ?? "";
     this.#sprites.delete(card);
-    for (const name of ["data-card", "data-in", "data-mark"]) element.removeAttribute(name);
-    if (jump || pile[1] !== "W") {
+    for (const name of ["card", "in", "mark", "picked"]) delete element.dataset[name];
+    if (jump || calm.matches || pile[1] !== "W" || element.hasAttribute("data-under")) {
       element.remove();
-      return;
-    }
-    sprite.stack(0);
-    if (scene.piles[pile].size === 0) {
+    } else if (scene.piles[pile].size === 0) {
       sprite.moveTo(layout.places[`${pile[0]}S`]);
       sprite.flip({ down: true });
+    } else {
+      setAttribute(element, "data-under", true);
+      sprite.moveTo(poseIn(layout.places[pile], 0, 1));
+      element.style.zIndex = "0";
+      this.#sweep(pile);
+      this.#covered.set(pile, sprite);
     }
-    setTimeout(() => element.remove(), FLIGHT_MS + TURN_GAP_MS);
   }
 
   /**
@@ -157,6 +174,10 @@ export class Cards {
     }
   }
 }
+
+/** @type {(element: Element, other: Element) => boolean} */
+const comesBefore = (element, other) =>
+  Boolean(element.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
 
 /** @type {(flight: Flight, jump: boolean) => {ms: number, easing: string}} */
 const flightTiming = ({ ms }, jump) => ({
@@ -180,20 +201,20 @@ function landing({ cards, to }, card, scene, layout) {
  * Brings a card into view: dealt or turned from the stock, or turned up on the nertz pile.
  * @param {Sprite} sprite
  * @param {string} pile
- * @param {number} index
  * @param {Layout} layout
  * @param {TableEvent[]} events
  * @param {boolean} dealing
  */
-function enter(sprite, pile, index, layout, events, dealing) {
+function enter(sprite, pile, layout, events, dealing) {
   const [seat, name] = pile;
+  const { pose } = sprite;
+  const stock = layout.places[`${seat}S`];
   const turned = name === "W" && events.some((e) => e.kind === "turn" && e.seat === Number(seat));
-  if (seat !== "F" && (dealing || turned)) {
-    const delay = dealing ? DEAL_GAP_MS * (1 + (Number(name) || 0)) : TURN_GAP_MS * index;
-    const ms = dealing ? 2 * FLIGHT_MS : FLIGHT_MS;
-    sprite.moveTo(sprite.pose, { from: layout.places[`${seat}S`], delay, ms });
-    sprite.flip({ delay: dealing ? delay + FLIGHT_MS : delay });
-  } else if (name === "N") {
-    sprite.flip();
+  if (seat !== "F" && dealing) {
+    const delay = DEAL_GAP_MS * (1 + (Number(name) || 0));
+    sprite.moveTo(pose, { from: stock, delay, ms: 2 * FLIGHT_MS });
+    sprite.flip({ delay: delay + FLIGHT_MS });
+  } else if (turned || name === "N") {
+    sprite.moveTo(pose, { from: turned ? stock : pose, edgeOn: true, easing: TURN_EASING });
   }
 }

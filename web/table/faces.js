@@ -1,4 +1,7 @@
 // Card faces: a big index along the top, where it shows in a fan, and a picture below.
+//
+// The pictures are background images, made once from parts/art.html. As elements, a new card's
+// drawing took longer to style than all the rest of a move.
 
 import { find, make } from "../dom.js";
 
@@ -18,42 +21,78 @@ const PIPS = {
   T: [...pairs(-1, -1 / 3, 1 / 3, 1), ...spine(-2 / 3, 2 / 3)],
 };
 
-/** @type {(name: string, x: number, y: number, size: number) => string} */
-const use = (name, x, y, size) =>
-  `<use href="#${name}" x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}"/>`;
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets.push(sheet);
+/** Held so that they stay decoded. @type {Map<string, HTMLImageElement>} */
+const images = new Map();
+let inks = "";
 
 /**
- * @param {string} rank
- * @param {string} suit the id of the suit's drawing
- * @param {boolean} small whether one large pip reads better than a pattern
+ * @param {string} name a symbol's id
+ * @param {string} ink
  */
-function picture(rank, suit, small) {
-  if ("JQK".includes(rank)) return use(`court-${rank}`, 50, 90, 86);
-  if (rank === "A") return use("wreath", 50, 90, 86) + use(suit, 50, 90, 46);
-  if (small) return use(suit, 50, 92, 64);
-  const size = PIPS[rank].length > 8 ? 19 : PIPS[rank].length > 4 ? 23 : 26;
-  return PIPS[rank].map(([x, y]) => use(suit, 50 + 25 * x, 91 + 30 * y, size)).join("");
+function imageOf(name, ink) {
+  const symbols = name.startsWith("court") ? [name, "arch", "features"] : [name];
+  const svg =
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" color="${ink}">` +
+    `${symbols.map((id) => find(`#${id}`).outerHTML).join("")}<use href="#${name}"/></svg>`;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  if (!images.has(src)) images.set(src, Object.assign(new Image(), { src }));
+  return `url("${src}")`;
 }
 
 /**
- * @param {HTMLElement} element made by `makeCard`
- * @param {string} card
- * @param {boolean} small
+ * Returns a background layer: a square image around a point of a card of 100 by 140.
+ * @type {(image: string, x: number, y: number, size: number) => string}
  */
-export function drawPicture(element, [rank, suit], small) {
-  find(".art", element).innerHTML = picture(rank, `suit-${suit}`, small);
+const layer = (image, x, y, size) => {
+  const along = (/** @type {number} */ centre, /** @type {number} */ side) =>
+    `${(100 * (centre - size / 2)) / (side - size)}%`;
+  return `${image} ${along(x, 100)} ${along(y, 140)} / ${size}% ${size / 1.4}% no-repeat`;
+};
+
+/**
+ * @param {string} suit
+ * @param {string} ink
+ */
+function rulesFor(suit, ink) {
+  const pip = imageOf(`suit-${suit}`, ink);
+  /** @type {(selector: string, ...layers: string[]) => string} */
+  const rule = (selector, ...layers) => `${selector} { background: ${layers} }`;
+  return [
+    rule(`.pip-${suit}`, pip),
+    rule(`.art-A${suit}`, layer(pip, 50, 90, 46), layer(imageOf("wreath", "#000"), 50, 90, 86)),
+    ...[..."JQK"].map((rank) =>
+      rule(`.art-${rank}${suit}`, layer(imageOf(`court-${rank}`, ink), 50, 90, 86)),
+    ),
+    ...Object.entries(PIPS).flatMap(([rank, pips]) => {
+      const size = pips.length > 8 ? 19 : pips.length > 4 ? 23 : 26;
+      const pattern = pips.map(([x, y]) => layer(pip, 50 + 25 * x, 91 + 30 * y, size));
+      return [
+        rule(`.art-${rank}${suit}`, ...pattern),
+        rule(`[data-small] .art-${rank}${suit}`, layer(pip, 50, 92, 64)),
+      ];
+    }),
+  ];
+}
+
+/** Draws the pictures in the suits' present colours. */
+export function inkFaces() {
+  const style = getComputedStyle(document.body);
+  const suits = [..."SHDC"].map((suit) => [suit, style.getPropertyValue(`--ink-${suit}`)]);
+  if (inks === `${suits}`) return;
+  inks = `${suits}`;
+  sheet.replaceSync(suits.flatMap(([suit, ink]) => rulesFor(suit, ink)).join(""));
 }
 
 /**
- * Makes a card, such as "7H0", without its picture. The outer element moves; the face within
- * takes the marks.
+ * Makes a card, such as "7H0". The outer element moves; the face within takes the marks. With
+ * `data-small`, it shows one large pip in place of a pattern.
  * @param {string} card
  */
 export function makeCard([rank, suit, owner]) {
-  const face = make("div", "face");
-  face.innerHTML = `<svg viewBox="0 0 100 140"><g class="index">
-    <text x="7" y="40">${rank === "T" ? "10" : rank}</text>${use(`suit-${suit}`, 75, 23, 36)}</g>
-    <g class="art"></g></svg>`;
-  face.append(make("span", "tab"), make("span", "back"));
-  return make("div", `card suit-${suit} seat-${owner}`, face);
+  const index = make("span", "index", rank === "T" ? "10" : rank, make("i", `pip-${suit}`));
+  index.translate = false;
+  const parts = [`art art-${rank}${suit}`, "tab", "back"].map((name) => make("span", name));
+  return make("div", `card suit-${suit} seat-${owner}`, make("div", "face", index, ...parts));
 }

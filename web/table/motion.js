@@ -1,7 +1,7 @@
 // One card's movement. Its place changes at once, and the animation catches up.
 
-import { find, setStyle } from "../dom.js";
-import { drawPicture, makeCard } from "./faces.js";
+import { find, setAttribute, setStyle } from "../dom.js";
+import { makeCard } from "./faces.js";
 import { RATIO } from "./seat-layout.js";
 
 /** @import { Pose } from "./seat-layout.js" */
@@ -11,12 +11,12 @@ const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const IN_THE_AIR = 200;
 /** Narrower cards show one large pip in place of a pattern. */
 const PATTERN_WIDTH = 72;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {(pose: Pose, drawnWidth: number) => string} */
-const transform = ({ x, y, w, turn }, drawnWidth) =>
+/** @type {(pose: Pose, drawnWidth: number, edgeOn?: boolean) => string} */
+const transform = ({ x, y, w, turn }, drawnWidth, edgeOn = false) =>
   `translate(${Math.round(x - drawnWidth / 2)}px, ${Math.round(y - (drawnWidth * RATIO) / 2)}px) ` +
-  `rotate(${turn}deg) scale(${w / drawnWidth})`;
+  `rotate(${turn}deg) scale(${edgeOn ? "0.02, 1.12" : w / drawnWidth})`;
 
 /** @type {(a: Pose, b: Pose) => boolean} */
 const same = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b.turn;
@@ -25,18 +25,16 @@ export class Sprite {
   /** @type {{animation: Animation, from: Pose} | undefined} */
   #flight;
   #layer = 0;
-  #card;
-  /** @type {boolean | undefined} */
-  #small;
+  #index;
 
   /**
    * @param {string} card
    * @param {Pose} pose
    */
   constructor(card, pose) {
-    this.#card = card;
     this.element = makeCard(card);
     this.face = find(".face", this.element);
+    this.#index = find(".index", this.face);
     this.pose = pose;
     this.#draw();
   }
@@ -51,53 +49,55 @@ export class Sprite {
     return { x: mix("x"), y: mix("y"), w: mix("w"), turn: mix("turn") };
   }
 
-  /** @param {number} layer the card's height in its pile */
+  /**
+   * A card that has landed stays raised until this is next called, which saves a repaint.
+   * @param {number} layer the card's height in its pile
+   */
   stack(layer) {
     this.#layer = layer;
-    setStyle(this.element, "z-index", String(layer + (this.#flight ? IN_THE_AIR : 0)));
+    const flying = this.#flight?.animation.playState === "running";
+    setStyle(this.element, "z-index", String(layer + (flying ? IN_THE_AIR : 0)));
   }
 
   /**
+   * With `edgeOn`, the card sets off on its edge and turns face up on the way.
    * @param {Pose} pose
-   * @param {{ms?: number, delay?: number, easing?: string, from?: Pose}} [how]
-   * @returns {Animation | undefined}
+   * @param {{ms?: number, delay?: number, easing?: string, from?: Pose, edgeOn?: boolean}} [how]
    */
-  moveTo(pose, { ms = FLIGHT_MS, delay = 0, easing = EASE_OUT, from } = {}) {
-    if (!from && same(pose, this.pose)) return undefined;
+  moveTo(pose, { ms = FLIGHT_MS, delay = 0, easing = EASE_OUT, from, edgeOn } = {}) {
+    if (!from && same(pose, this.pose)) return;
     const start = from ?? this.seenAt;
     this.#flight?.animation.cancel();
     this.#flight = undefined;
     this.pose = pose;
     this.#draw();
-    if (ms <= 0 || calm.matches) {
-      this.stack(this.#layer);
-      return undefined;
+    if (ms > 0 && !calm.matches) {
+      const animation = this.element.animate(
+        { transform: [transform(start, pose.w, edgeOn), transform(pose, pose.w)] },
+        { duration: ms, delay, easing, fill: "backwards" },
+      );
+      this.#flight = { animation, from: start };
     }
-    const animation = this.element.animate(
-      { transform: [transform(start, pose.w), transform(pose, pose.w)] },
-      { duration: ms, delay, easing, fill: "backwards" },
-    );
-    this.#flight = { animation, from: start };
     this.stack(this.#layer);
-    animation.onfinish = () => {
-      if (this.#flight?.animation !== animation) return;
-      this.#flight = undefined;
-      this.stack(this.#layer);
-    };
-    return animation;
   }
 
   /**
-   * Turns the card over: face up, or else face down.
+   * Turns the card right over: face up, or else face down. It is dearer to draw than `edgeOn`.
    * @param {{delay?: number, down?: boolean}} [how]
    */
   flip({ delay = 0, down = false } = {}) {
-    if (calm.matches) return;
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration: FLIGHT_MS, delay, fill: down ? "both" : "backwards" };
-    this.face.animate({ transform: ["none", "scale(0.02, 1.08)", "none"] }, timing);
     const opacity = down ? [0, 0, 1, 1] : [1, 1, 0, 0];
+    setAttribute(this.element, "data-flipping", true);
     find(".back", this.face).animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
+    this.face.animate({ transform: ["none", "scale(0.02, 1.08)", "none"] }, timing).onfinish =
+      () => (down ? this.element.remove() : setAttribute(this.element, "data-flipping", false));
+  }
+
+  /** @param {number} scale */
+  shrinkIndex(scale) {
+    setStyle(this.#index, "scale", scale < 1 ? String(Number(scale.toFixed(2))) : "");
   }
 
   shake() {
@@ -107,9 +107,7 @@ export class Sprite {
 
   #draw() {
     setStyle(this.element, "--w", `${this.pose.w}px`);
-    const small = this.pose.w < PATTERN_WIDTH;
-    if (small !== this.#small) drawPicture(this.element, this.#card, small);
-    this.#small = small;
+    setAttribute(this.element, "data-small", this.pose.w < PATTERN_WIDTH);
     this.element.style.transform = transform(this.pose, this.pose.w);
   }
 }

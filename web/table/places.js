@@ -14,6 +14,8 @@ export class Places {
   #places = new Map();
   /** @type {Map<string, HTMLElement>} */
   #counts = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #depths = new Map();
   #root;
 
   /** @param {HTMLElement} root */
@@ -35,6 +37,7 @@ export class Places {
     );
     this.#places.clear();
     this.#counts.clear();
+    this.#depths.clear();
     for (const pile of readingOrder(scene)) {
       const [seat, name] = pile;
       const own = playable && scene.seats[Number(seat)]?.player === "person";
@@ -44,8 +47,10 @@ export class Places {
       element.dataset.pile = pile;
       if (name === "S") element.append(icon("again-arrow"));
       if (name === "N") element.append(make("span", "call", "Call Nertz!"));
-      if (name === "S" || name === "N") element.append(make("span", "depth", make("span", "back")));
-      else if (name === "W" || seat === "F") element.append(make("span", "depth"));
+      if (seat === "F" || "NWS".includes(name)) {
+        this.#depths.set(pile, element.appendChild(make("span", "depth")));
+      }
+      if (name === "S" || name === "N") element.append(make("span", "back"));
       const code = own ? KEYS[Number(seat)][name] : undefined;
       if (code && layout.keyCaps) element.dataset.key = capOf(code);
       this.#places.set(pile, element);
@@ -90,7 +95,8 @@ export class Places {
       setAttribute(element, "data-mark", scene.hints?.includes(pile) && "hint");
       setAttribute(element, "data-calling", calling);
       setAttribute(element, "data-hidden", size > cards.length);
-      setStyle(element, "--cards", String(size));
+      const depth = this.#depths.get(pile);
+      if (depth) setStyle(depth, "--cards", String(size));
       const count = this.#counts.get(pile);
       if (count?.firstElementChild) {
         setText(count.firstElementChild, String(size));

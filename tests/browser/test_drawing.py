@@ -1,0 +1,89 @@
+"""What the table draws, and how the engine's replies get there."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import (
+    at_rest,
+    card,
+    centre,
+    choose_settings,
+    expect_in,
+    lift,
+    place,
+    position,
+    start,
+    wait_phase,
+)
+from tests.helpers import greedy_record, seat
+
+CARDS = position(seat("KD AD AS", "5S|9C|9D|QD", stock="7D 6D 5D 4D 8C 2C"), seat())
+
+ROUTES = {
+    "the channel is refused": "BroadcastChannel = class { constructor() { throw Error() } }",
+    "the channel drops texts": """
+        const { addEventListener: listen } = BroadcastChannel.prototype;
+        let heard = 0;
+        BroadcastChannel.prototype.addEventListener = function (type, listener) {
+          listen.call(this, type, (event) => ++heard % 3 && listener(event));
+        };""",
+    "the Worker's texts are held": """
+        const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+        Object.defineProperty(Worker.prototype, "onmessage", { set(listener) {
+          set.call(this, (event) => typeof event.data === "string" || listener(event));
+        }});""",
+}
+
+
+@pytest.mark.parametrize("trouble", ROUTES)
+def test_each_reply_counts_once_whichever_route_fails(new_page, site, trouble):
+    page = new_page()
+    page.add_init_script(ROUTES[trouble])
+    start(page, site, mode="two", position=CARDS)
+    for key, name, pile in [("q", "AS0", "F1"), ("q", "AD0", "F2"), ("e", "4D0", "0W")]:
+        page.keyboard.press(key)
+        expect_in(page, name, pile)
+    for words in ("ace of spades up", "ace of diamonds up", "4 of diamonds."):
+        assert page.get_by_role("log").text_content().count(words) == 1
+
+
+def test_lifting_the_waste_card_shows_the_one_beneath(new_page, site):
+    page = start(new_page(), site, mode="two", position=CARDS)
+    for turned in ("4D0", "7D0"):
+        page.keyboard.press("e")
+        expect_in(page, turned, "0W")
+    lift(page, "7D0", "01")
+    expect_in(page, "6D0", "0W")
+    expect(page.locator("#table .card:not([data-card])")).to_have_css("z-index", "0")
+    expect(card(page, "6D0")).to_have_css("z-index", "1")
+
+
+def test_turning_in_mid_drag_leaves_no_card_lying_about(new_page, site):
+    page = start(new_page(), site, mode="two", position=CARDS)
+    covered = page.locator("#table .card:not([data-card])")
+    page.keyboard.press("e")
+    lift(page, "4D0", "F1")
+    page.keyboard.press("e")
+    expect_in(page, "7D0", "0W")
+    at_rest(page)
+    assert centre(covered) == pytest.approx(centre(place(page, "0W")), abs=2)
+    page.keyboard.press("e")
+    expect(covered).to_have_count(0)
+
+
+@pytest.mark.parametrize(("four_colours", "ink"), [(False, "c4202f"), (True, "b85600")])
+def test_a_suits_colour_reaches_its_pictures(new_page, site, four_colours, ink):
+    page = new_page()
+    choose_settings(page, fourColours=four_colours)
+    start(page, site, mode="two", position=CARDS)
+    for name in ("9D0", "QD0"):
+        for part in card(page, name).locator(".art, .index i").all():
+            assert ink in part.evaluate("(part) => getComputedStyle(part).backgroundImage")
+
+
+def test_a_pause_covers_the_table_but_not_a_replay(new_page, site):
+    page = start(new_page(), site, mode="two", position=CARDS)
+    page.evaluate("(link) => { location.hash = `replay=${link}` }", greedy_record(1).to_link())
+    wait_phase(page, "paused")
+    expect(page.locator("#table [data-card] .index").first).to_be_hidden()
+    expect(page.locator("#replay-table [data-card] .index").first).to_be_visible()
