@@ -67,7 +67,7 @@ class Course(NamedTuple):
 COURSES: Final = {
     "hard": Course(HARD, rounds=60),
     "expert": Course(EXPERT, rounds=300),
-    "expert_open": Course(EXPERT, rounds=40, open_table=True),
+    "expert_open": Course(EXPERT, rounds=100, open_table=True),
 }
 
 Mapper: TypeAlias = Callable[[Callable[[range], Experience], list[range]], Iterable[Experience]]
