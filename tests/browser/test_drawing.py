@@ -71,6 +71,19 @@ def test_turning_in_mid_drag_leaves_no_card_lying_about(new_page, site):
     expect(covered).to_have_count(0)
 
 
+def test_nothing_lies_under_the_last_waste_card(new_page, site):
+    cards = position(seat(stock="AH 2H", waste="5D AS"), seat("KD AC"))
+    page = start(new_page(), site, mode="two", position=cards)
+    covered = page.locator("#table .card:not([data-card])")
+    page.keyboard.press("e")
+    expect_in(page, "AH0", "0W")
+    expect(covered).to_have_count(1)
+    for name, pile in [("AH0", "F1"), ("2H0", "F1"), ("AS0", "F2")]:
+        page.keyboard.press("w")
+        expect_in(page, name, pile)
+    expect(covered).to_have_count(0)
+
+
 @pytest.mark.parametrize(("four_colours", "ink"), [(False, "c4202f"), (True, "b85600")])
 def test_a_suits_colour_reaches_its_pictures(new_page, site, four_colours, ink):
     page = new_page()

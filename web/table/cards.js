@@ -65,7 +65,7 @@ export class Cards {
     for (const [pile, { cards }] of Object.entries(scene.piles)) {
       const place = layout.places[pile];
       const isWaste = pile[1] === "W";
-      if (isWaste && (jump || !cards.length)) this.#sweep(pile);
+      if (isWaste && (jump || cards.length < 2)) this.#sweep(pile);
       /** @type {HTMLElement | undefined} */
       let under;
       cards.forEach((card, index) => {
