@@ -1,5 +1,7 @@
 """What the table draws, and how the engine's replies get there."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,7 +93,7 @@ def test_a_suits_colour_reaches_its_pictures(new_page, site, four_colours, ink):
     start(page, site, mode="two", position=CARDS)
     for name in ("9D0", "QD0"):
         for part in card(page, name).locator(".art, .index i").all():
-            assert ink in part.evaluate("(part) => getComputedStyle(part).backgroundImage")
+            expect(part).to_have_css("background-image", re.compile(ink))
 
 
 def test_a_pause_covers_the_table_but_not_a_replay(new_page, site):

@@ -37,7 +37,7 @@ function imageOf(name, ink) {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" color="${ink}">` +
     `${symbols.map((id) => find(`#${id}`).outerHTML).join("")}<use href="#${name}"/></svg>`;
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  if (!images.has(src)) images.set(src, Object.assign(new Image(), { src }));
+  if (!images.has(src)) images.set(src, new Image());
   return `url("${src}")`;
 }
 
@@ -76,13 +76,23 @@ function rulesFor(suit, ink) {
   ];
 }
 
-/** Draws the pictures in the suits' present colours. */
-export function inkFaces() {
+const breathe = () => new Promise((resolve) => setTimeout(resolve, 8));
+
+/** Draws the pictures in the suits' present colours, in steps that do not freeze the page. */
+export async function inkFaces() {
+  await new Promise(requestAnimationFrame);
+  await breathe();
   const style = getComputedStyle(document.body);
   const suits = [..."SHDC"].map((suit) => [suit, style.getPropertyValue(`--ink-${suit}`)]);
   if (inks === `${suits}`) return;
   inks = `${suits}`;
-  sheet.replaceSync(suits.flatMap(([suit, ink]) => rulesFor(suit, ink)).join(""));
+  const rules = suits.flatMap(([suit, ink]) => rulesFor(suit, ink));
+  for (const [src, image] of images) {
+    if (image.src) continue;
+    image.src = src;
+    await breathe();
+  }
+  if (inks === `${suits}`) sheet.replaceSync(rules.join(""));
 }
 
 /**
