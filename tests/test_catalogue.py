@@ -8,12 +8,18 @@ from tools.environment import ROOT
 CATALOGUE = json.loads((ROOT / "web/locales/en.json").read_text(encoding="utf-8"))
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")
-    for file in (*ROOT.glob("nertz/**/*.py"), *ROOT.glob("web/**/*.js"))
+    for file in (
+        *ROOT.glob("nertz/**/*.py"),
+        *ROOT.glob("web/**/*.js"),
+        *ROOT.glob("tools/bundle/*"),
+    )
 )
+MARKUP = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("web/**/*.html"))
+SOURCE += "".join(f't("{name}")' for name in re.findall(r"\{\{([\w.-]+)", MARKUP))
 
 
 def test_every_id_that_is_named_has_words():
-    named = re.findall(r'\b(?:say|saying|t)\(\s*"([\w.-]+)"', SOURCE)
+    named = re.findall(r'\b(?:say|saying|t|label)\(\s*"([\w.-]+)"', SOURCE)
     assert len(named) > 100
     assert sorted(set(named) - set(CATALOGUE)) == []
 

@@ -9,15 +9,11 @@ from tools.environment import ROOT
 
 WORDER = """
 import { createInterface } from "node:readline";
-import { build } from "esbuild";
-import { catalogue } from "./tools/bundle/catalogue.mjs";
+import { Language } from "./tools/bundle/catalogue.mjs";
+import { say } from "./web/locales/words.js";
 
-globalThis.document = { documentElement: { lang: "en" } };
-const { outputFiles } = await build({
-  entryPoints: ["web/locales/words.js"], bundle: true, format: "esm", write: false,
-  plugins: [catalogue],
-});
-const { say } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+Object.assign(globalThis, { document: { documentElement: {} }, dispatchEvent() {} });
+eval(Buffer.from(new Language(`${process.cwd()}/web`, "en").script()).toString());
 for await (const line of createInterface(process.stdin)) {
   let text;
   try { text = say(JSON.parse(line)); } catch { text = "undefined"; }

@@ -30,6 +30,7 @@ OPTIONS: Final = {
     "keys": True,
     "tellRivals": True,
     "hasPlayed": False,
+    "language": "",  # the browser's, as is any that the site does not have
 }
 NAMES: Final = ("roomName", "secondName")
 """Those of the people at this device, by seat. The first is also the one that rooms remember."""

@@ -32,7 +32,8 @@ WebAssembly.instantiate = ((real) => async (...given) => {
 """
 # Two late parts with a chunk in common, and a chunk that one shares with the page.
 PARTS = {
-    "parts.html": '<!doctype html><html lang="en"><script type="module" src="parts.js"></script>',
+    "parts.html": """<!doctype html><html lang="en"><script src="locales/first.js"></script>
+        <script type="module" src="parts.js"></script>""",
     "parts.js": """import { loadChunk } from "./engine/chunk.js";
         import { keepStorage } from "./engine/offline.js";
         window.keepStorage = keepStorage;

@@ -11,7 +11,9 @@ import {
   shortHash,
   singleFile,
 } from "./assets.mjs";
-import { addIcon } from "./manifest.mjs";
+import { Language } from "./catalogue.mjs";
+import { addIcon, addManifest } from "./manifest.mjs";
+import { marked, withIncludes } from "./markup.mjs";
 import { page } from "./pages.mjs";
 
 const { web, out, runtime, constants } = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -29,11 +31,24 @@ const worker = bundling(join(web, "engine/worker.js"), {
 });
 const WORKER = addAsset("worker.js", singleFile({ ...worker, external: ["node:*", "ws"] }));
 
+const english = new Language(web, "en");
+const LANGUAGES = Object.fromEntries(
+  Language.all(web).map((language) => [
+    language.code,
+    {
+      name: language.word("language.name"),
+      words: `assets/${addAsset(`words.${language.code}.js`, language.script())}`,
+      manifest: `assets/${addManifest(language)}`,
+    },
+  ]),
+);
+
 /** @type {Record<string, string>} */
 const PAGES = {};
 for (const name of readdirSync(web).sort()) {
-  if (name.endsWith(".html"))
-    PAGES[name] = await page(web, name, { ...constants, RUNTIME, WORKER });
+  if (!name.endsWith(".html")) continue;
+  const html = marked(withIncludes(web, name), english);
+  PAGES[name] = await page(web, html, { ...constants, RUNTIME, WORKER, LANGUAGES });
 }
 const BUILD = shortHash(JSON.stringify(PAGES));
 PAGES["index.html"] = PAGES["index.html"].replace(

@@ -17,13 +17,15 @@ export function addIcon(web, size) {
   return addAsset(`icon-${size}.png`, drawing.render().asPng());
 }
 
-/** @param {string} web */
-export function addManifest(web) {
+/** @param {import("./catalogue.mjs").Language} language */
+export function addManifest(language) {
+  const { web, code } = language;
   const manifest = JSON.parse(readFileSync(join(web, "manifest.webmanifest"), "utf8"));
+  Object.assign(manifest, { lang: code, description: language.word("site.summary") });
   manifest.icons = [192, 512].map((size) => ({
     src: addIcon(web, size),
     sizes: `${size}x${size}`,
     type: "image/png",
   }));
-  return addAsset("manifest.webmanifest", JSON.stringify(manifest));
+  return addAsset(`manifest.${code}.webmanifest`, JSON.stringify(manifest));
 }

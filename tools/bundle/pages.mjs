@@ -1,15 +1,11 @@
 // Turns an HTML file of web/ into a page of the site, adding what it refers to to the assets.
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { addAsset, assets, bundling, copyAsset, singleFile } from "./assets.mjs";
-import { catalogue } from "./catalogue.mjs";
 import { fonts } from "./fonts.mjs";
-import { addManifest } from "./manifest.mjs";
 
-const INCLUDE = /<!-- include: (\S+) -->/g;
 const REFERRING_TAG =
-  /<[^<>]*\s(?:src|href)="([\w./-]+\.(?:js|css|svg|png|webmanifest))"[^<>]*>(?:<\/script>)?/g;
+  /<[^<>]*\s(?:src|href)="([\w./-]+\.(?:js|css|svg|png))"[^<>]*>(?:<\/script>)?/g;
 
 /**
  * @param {string} entry a script or a style sheet
@@ -23,7 +19,7 @@ async function addBundle(entry, constants) {
     splitting: true,
     metafile: true,
     loader: { ".svg": "file", ".png": "file" },
-    plugins: [fonts, catalogue],
+    plugins: [fonts],
   });
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
   const outputs = Object.entries(metafile.outputs);
@@ -43,31 +39,19 @@ function inOrderOfRunning(path, metafile) {
 
 /**
  * @param {string} web
- * @param {string} name
- * @returns {string}
- */
-function withIncludes(web, name) {
-  const html = readFileSync(join(web, name), "utf8");
-  return html.replace(INCLUDE, (_, part) => withIncludes(web, part));
-}
-
-/**
- * @param {string} web
- * @param {string} name
+ * @param {string} html
  * @param {Record<string, unknown>} constants
  */
-export async function page(web, name, constants) {
+export async function page(web, html, constants) {
   /** @type {(tag: string, path: string) => Promise<string[]>} */
   async function add(tag, path) {
-    if (path.endsWith(".webmanifest")) return [addManifest(web)];
     if (path.endsWith(".css") || tag.includes('type="module"')) return addBundle(path, constants);
     if (!path.endsWith(".js")) return [copyAsset(path)];
     // A classic script is one that must run in browsers too old for the rest.
-    const script = singleFile({ ...bundling(path), format: "iife", target: "es2015" });
+    const script = singleFile({ ...bundling(path, constants), format: "iife", target: "es2015" });
     return [addAsset(basename(path), script)];
   }
 
-  let html = withIncludes(web, name);
   for (const [tag, reference] of html.matchAll(REFERRING_TAG)) {
     // Each chunk has a tag of its own, so that all load at once and one that fails can be named.
     const files = await add(tag, join(web, reference));

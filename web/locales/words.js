@@ -1,20 +1,17 @@
 // From a message, which is an id and arguments, to words. The sentences are all in the catalogue.
 
-import english from "./en.json";
-
 /** @import { Message } from "../engine/frame.js" */
+/** @typedef {keyof typeof import("./en.json")} Id */
 
-/** The build turns each of the catalogue's texts into a function. */
-const catalogue = /** @type {Record<string, (args: object) => string>} */ (
-  /** @type {unknown} */ (english)
-);
-/** @type {Partial<Record<Intl.ListFormatType, Intl.ListFormat>>} */
+/** @type {Record<string, Intl.ListFormat>} */
 const joiners = {};
+
+export const language = () => document.documentElement.lang;
 
 /** @param {Intl.ListFormatType} type */
 function joiner(type) {
-  joiners[type] ??= new Intl.ListFormat(document.documentElement.lang, { type });
-  return joiners[type];
+  joiners[language() + type] ??= new Intl.ListFormat(language(), { type });
+  return joiners[language() + type];
 }
 // The first one takes 20 ms to make, which neither the page's start nor a deal should wait for.
 setTimeout(joiner, 500, "unit");
@@ -35,10 +32,26 @@ function worded(value, name) {
 }
 
 /**
- * @param {keyof typeof english} id
+ * @param {Id} id
  * @param {Record<string, unknown>} [args]
  */
 export const t = (id, args) => say({ id, args });
+
+/**
+ * Returns a message's words as nodes that follow the language, for what is made once and stays.
+ * @param {Id} id
+ * @param {Record<string, string | number>} [args] each a single word
+ */
+export function label(id, args = {}) {
+  const marker = [id, ...Object.entries(args).map((pair) => pair.join("="))].join(" ");
+  const nodes = new DocumentFragment();
+  nodes.append(new Comment(`:${marker}`), t(id, args), new Comment());
+  return nodes;
+}
+
+/** @param {number} value with one decimal place, as the language writes it */
+export const decimal = (value) =>
+  value.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /**
  * Words a message from the engine.

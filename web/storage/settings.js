@@ -63,4 +63,6 @@ export function watchSettings(watcher) {
   watcher();
 }
 
+// What shows a setting mostly does so in words.
+addEventListener("worded", () => show({}));
 listen((reply) => reply.settings && show(reply.settings));

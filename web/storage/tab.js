@@ -21,8 +21,22 @@ const write = () =>
     location.pathname + search + location.hash,
   );
 
+/** @param {(pair: string) => boolean} isKept */
+function trimSearch(isKept) {
+  const kept = search.slice(1).split("&").filter(isKept).join("&");
+  search = kept && `?${kept}`;
+}
+
+/** @param {string} pair */
+const isLanguage = (pair) => /^lang=/i.test(pair);
+
+export function dropLinkedLanguage() {
+  trimSearch((pair) => !isLanguage(pair));
+  write();
+}
+
 listen(({ frame, dropsLink, tab: next }) => {
-  if (dropsLink) search = "";
+  if (dropsLink) trimSearch(isLanguage);
   tab = next ?? tab;
   if (next || dropsLink) write();
   // One more entry lets Back pause a hand. In a frame, Back is the host's.

@@ -40,6 +40,7 @@ function report() {
   if (!root.dataset.broken) return;
   element(`error-${root.dataset.broken}`).hidden = false;
   element("error-file").append(failedFile.slice(assets.length));
+  root.removeAttribute("data-wordless");
   element("retry").hidden = !failedFile;
   // The style sheet, which would hide the rest, may be what failed.
   for (const part of document.querySelectorAll("body > :not(main), main > :not(#error)")) {

@@ -31,6 +31,7 @@ const rowOf = (name) => /** @type {HTMLElement} */ (field(name).closest(".row"))
 const limit = (input, [min, max]) => Object.assign(input, { min, max, required: true });
 
 function addSizeRows() {
+  find("#rule-sizes").replaceChildren();
   for (const seat of SEATS) {
     const size = Object.assign(make("input"), { type: "number", name: `size${seat}` });
     const owner = t("rules.size", { name: t("seat.colour", { seat }) });
@@ -80,7 +81,8 @@ function finish() {
   /** @type {HTMLInputElement | null} */
   const bad = form.querySelector("input:invalid");
   if (bad) {
-    const label = find("span", rowOf(bad.name)).firstChild?.textContent?.trim();
+    const parts = [...find("span", rowOf(bad.name)).childNodes];
+    const label = parts.find((part) => part instanceof Text)?.data;
     setText(find(".problem", form), t("rules.range", { label, low: bad.min, high: bad.max }));
     bad.focus();
     return;
@@ -91,7 +93,7 @@ function finish() {
 
 export function setUpHouseRules() {
   find("[data-opens=house-rules]").addEventListener("click", () => {
-    if (!find("#rule-sizes").firstChild) addSizeRows();
+    addSizeRows();
     fill(settings);
     opened = gather();
   });

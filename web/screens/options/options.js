@@ -5,6 +5,7 @@ import { change, settings, watchSettings } from "../../storage/settings.js";
 import { inkFaces } from "../../table/faces.js";
 import { find, setAttribute } from "../../ui/dom.js";
 import { canVibrate } from "../play/vibration.js";
+import { setUpLanguage } from "./language.js";
 
 /** @import { Frame } from "../../engine/frame.js" */
 /** @import { Settings } from "../../storage/settings.js" */
@@ -27,6 +28,7 @@ function showPace(frame) {
 }
 
 export function setUpOptions() {
+  setUpLanguage();
   setAttribute(find("#vibration"), "hidden", !canVibrate);
   for (const input of switches) {
     input.addEventListener("change", () => change({ [input.name]: input.checked }));

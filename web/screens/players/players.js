@@ -1,12 +1,15 @@
 // The players dialog: the people's names, a partner, and a level for each computer.
 
-import { t } from "../../locales/words.js";
+import { label, t } from "../../locales/words.js";
 import { change, settings, watchSettings } from "../../storage/settings.js";
 import { find, icon, make, setAttribute } from "../../ui/dom.js";
 import { limitName } from "../room/fields.js";
 import { rivals, seatRivals } from "./rivals.js";
 
-const levelOptions = () => ENGINE.levels.map((level) => new Option(t("level", { level }), level));
+export const levelOptions = () =>
+  ENGINE.levels.map((level) =>
+    Object.assign(make("option", "", label("level", { level })), { value: level }),
+  );
 
 /** @param {number} rival */
 function levelRow(rival) {
@@ -14,11 +17,12 @@ function levelRow(rival) {
   const select = Object.assign(make("select"), { id: `rival-${rival}` });
   select.append(...levelOptions());
   select.addEventListener("change", () => seatRivals(rivals().with(rival, select.value)));
-  const label = make("label", `named seat-${seat}`, icon(`mark-${seat}`));
-  label.append(t("players.level", { name: t("seat.colour", { seat }) }));
-  label.htmlFor = select.id;
-  const row = make("div", "row", label, select);
+  const words = new Text();
+  const name = make("label", `named seat-${seat}`, icon(`mark-${seat}`), words);
+  name.htmlFor = select.id;
+  const row = make("div", "row", name, select);
   watchSettings(() => {
+    words.data = t("players.level", { name: t("seat.colour", { seat }) });
     select.value = rivals()[rival];
     setAttribute(row, "hidden", !select.value);
   });

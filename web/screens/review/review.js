@@ -1,7 +1,7 @@
 // The review of a hand.
 
 import { send } from "../../engine/link.js";
-import { say, t } from "../../locales/words.js";
+import { decimal, say, t } from "../../locales/words.js";
 import { showDialog, showMessage } from "../../ui/dialogs.js";
 import { find, icon, make, signed } from "../../ui/dom.js";
 import { clock, figures, rowList } from "../../ui/parts.js";
@@ -29,7 +29,7 @@ function personal(outline, review, isMine) {
     `seat-${seat}`,
     outline.reviews.length > 1 || !isMine ? make("h3", "", say(outline.names[seat])) : "",
     figures([
-      [t("review.pace"), review.cards_a_minute.toFixed(1)],
+      [t("review.pace"), decimal(review.cards_a_minute)],
       [t("review.races-won"), review.races_won],
       [t("review.races-lost"), review.races_lost],
       [t("review.stuck"), clock(review.stuck_ms)],

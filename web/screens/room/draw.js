@@ -127,6 +127,7 @@ onClicks({
     shown?.refusal ? enter(storedTicket(keyOf(shown.ticket)) ?? shown.ticket) : dial(),
   "room-leave": askToLeave,
 });
+addEventListener("worded", () => shown && drawRoom(shown));
 listen(({ frame }) => {
   if (frame === undefined) return;
   const moves = Boolean(frame) !== Boolean(table) || Boolean(frame?.box) !== Boolean(table?.box);

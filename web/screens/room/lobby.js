@@ -6,6 +6,7 @@ import { change } from "../../storage/settings.js";
 import { find, make, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { copyable } from "../../ui/parts.js";
 import { askFirst } from "../confirm/confirm.js";
+import { levelOptions } from "../players/players.js";
 import { limitName, onEnter } from "./fields.js";
 import { ask, redraw } from "./parts.js";
 import { row, seating, seatRows, watcherRows } from "./people.js";
@@ -124,7 +125,7 @@ onEnter(second, share);
 length.addEventListener("change", () => change({ game: length.value }));
 closed.addEventListener("change", () => ask("close", { closed: closed.checked }));
 screen.addEventListener("change", () => ask("be_screen", { screen: screen.checked }));
-level.append(...ENGINE.levels.map((name) => new Option(t("level", { level: name }), name)));
+level.append(...levelOptions());
 level.value = ENGINE.standard.level;
 onClicks({
   "lobby-start": () => ask("start"),

@@ -1,7 +1,7 @@
 // What the room's screens share.
 
 import { send } from "../../engine/link.js";
-import { say } from "../../locales/words.js";
+import { language, say } from "../../locales/words.js";
 import { showMessage } from "../../ui/dialogs.js";
 import { focus } from "../../ui/focus.js";
 
@@ -18,13 +18,13 @@ export async function ask(request, fields = {}) {
 }
 
 /**
- * Refills an element if its data has changed. The focus stays on the control of the same name.
+ * Refills an element if its data or language has changed. The focus stays on the control of the same name.
  * @param {Element} element
  * @param {unknown} data
  * @param {() => (Node | string)[]} children
  */
 export function redraw(element, data, children) {
-  const text = JSON.stringify(data);
+  const text = JSON.stringify([data, language()]);
   if (drawnFrom.get(element) === text) return;
   drawnFrom.set(element, text);
   const held = element.contains(document.activeElement) && document.activeElement?.ariaLabel;

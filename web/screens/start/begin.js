@@ -1,12 +1,12 @@
 // Passes on the wish for a match: at once, or as soon as the engine is there.
 
 import { send } from "../../engine/link.js";
-import { say, t } from "../../locales/words.js";
+import { label, say, t } from "../../locales/words.js";
 import { handOver } from "../../storage/local.js";
 import { linked } from "../../storage/settings.js";
 import { tab } from "../../storage/tab.js";
 import { closeDialogs, frontDialog, hideMessage, showMessage } from "../../ui/dialogs.js";
-import { find, setText } from "../../ui/dom.js";
+import { find } from "../../ui/dom.js";
 import { addressHasReplay } from "../review/links.js";
 import { addressHasRoom } from "../room/door.js";
 
@@ -16,7 +16,7 @@ import { addressHasRoom } from "../room/door.js";
 let early;
 let engineIsReady = false;
 
-const promiseToStart = () => setText(find("#loading-text"), t("start.soon"));
+const promiseToStart = () => find("#loading-text").replaceChildren(label("start.soon"));
 
 /**
  * Of the wishes that come before the engine, only the last counts.

@@ -12,6 +12,8 @@ import { begin } from "./begin.js";
 
 const LEVELS_NAMED = 3;
 let shown = "[]";
+/** @type {Offer[]} */
+let offered = [];
 
 /** @param {string} length such as "50", "hand" or "5hands" */
 export const lengthName = (length) =>
@@ -55,7 +57,7 @@ function row({ name, summary }) {
 function show(offers) {
   const listed = JSON.stringify(offers.map(({ name, summary }) => [name, summary]));
   if (listed === shown) return false;
-  shown = listed;
+  [shown, offered] = [listed, offers];
   find("#saved").replaceChildren(...offers.map(row));
   return true;
 }
@@ -69,6 +71,7 @@ function preview() {
 }
 
 export function setUpOffers() {
+  addEventListener("worded", () => find("#saved").replaceChildren(...offered.map(row)));
   preview();
   listen(({ offers }) => offers && show(offers) && guard());
 }

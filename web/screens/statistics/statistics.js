@@ -1,7 +1,7 @@
 // The statistics screen, and its files.
 
 import { send } from "../../engine/link.js";
-import { say, t } from "../../locales/words.js";
+import { decimal, say, t } from "../../locales/words.js";
 import { erase, synchronise } from "../../storage/statistics.js";
 import { hideMessage, showDialog, showMessage } from "../../ui/dialogs.js";
 import { find, make, onClicks, setText, signed } from "../../ui/dom.js";
@@ -64,14 +64,14 @@ function moveUp(suggestion) {
 function paceChart(pace) {
   if (pace.length < 2) return [];
   const ends = [pace[0], pace[pace.length - 1]].map(({ date, cards_a_minute }) =>
-    t("statistics.pace-on", { pace: cards_a_minute.toFixed(1), date: spokenDate(date) }),
+    t("statistics.pace-on", { pace: decimal(cards_a_minute), date: spokenDate(date) }),
   );
   const points = pace.map(({ cards_a_minute }, index) => [index, cards_a_minute]);
   const label = t("statistics.pace-chart", { from: ends[0], to: ends[1] });
   const { element, high } = chart(label, [{ className: "seat-0", points }]);
   return [
     make("h3", "", t("statistics.pace")),
-    make("p", "detail", t("statistics.pace-scale", { high: high.toFixed(1) })),
+    make("p", "detail", t("statistics.pace-scale", { high: decimal(high) })),
     element,
     make("p", "legend", ...ends.map((end) => make("span", "", end))),
   ];

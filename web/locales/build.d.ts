@@ -1,0 +1,7 @@
+// What the build gives the scripts about languages; see tools/bundle/main.mjs.
+
+/** Each language's own name, and the addresses of its files, by its code. */
+declare const LANGUAGES: Record<string, Record<"name" | "words" | "manifest", string>>;
+
+/** The present language's messages, each compiled into a function. Its script sets this. */
+declare var catalogue: Record<string, (args: object) => string>;
