@@ -18,11 +18,12 @@ def main() -> None:
     parser.add_argument("--serve", action="store_true", help="then serve it on loopback")
     add_options(parser)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="build somewhere else")
+    parser.add_argument("--url", default="", help="the site's public address, for link previews")
     options = parser.parse_args()
     if options.rooms == "local" and not options.serve:
         parser.error("--rooms local needs --serve")
     try:
-        print(f"Built {build(options.out)}", flush=True)
+        print(f"Built {build(options.out, url=options.url)}", flush=True)
         if options.serve:
             if options.rooms == "local":  # The relay is the one part that Python itself lacks.
                 install_python_tools()

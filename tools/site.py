@@ -1,6 +1,7 @@
 """Builds the static site."""
 
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -12,8 +13,12 @@ from tools.licences import licences
 from tools.shapes import constants
 
 
-def build(out: Path, source: Path = ROOT) -> Path:
-    """Build `source`/web and `source`/nertz into `out`, which replaces an earlier build there."""
+def build(out: Path, source: Path = ROOT, url: str = "") -> Path:
+    """Build `source`/web and `source`/nertz into `out`, which replaces an earlier build there.
+
+    `url` is where the site will be, for the tags that need a whole address.
+    """
+    address = site_address(url)
     if out.exists() and not _replaceable(out):
         raise ToolError(f"{out} holds something other than a build, so it is left alone")
     check_relays(source / "web/rooms.json")
@@ -26,6 +31,7 @@ def build(out: Path, source: Path = ROOT) -> Path:
         job = {
             "web": str(source.resolve() / "web"),
             "out": str(site),
+            "site": address,
             "runtime": runtime.files(source / "nertz"),
             "constants": constants(),
         }
@@ -35,6 +41,14 @@ def build(out: Path, source: Path = ROOT) -> Path:
             shutil.rmtree(out)
         shutil.copytree(site, out)
     return out
+
+
+def site_address(url: str) -> str:
+    """Return the address with its last slash, or nothing if none is given."""
+    url = url.strip()
+    if url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url, re.IGNORECASE):
+        raise ToolError(f"the site's address must be like https://example.org/nertz/, not {url!r}")
+    return url and url.rstrip("/") + "/"
 
 
 def check_relays(rooms: Path) -> None:

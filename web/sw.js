@@ -6,7 +6,11 @@ import { deleteStore, fillStore, openStore, UNPACKED } from "./engine/store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
-const integrities = new Map(ASSETS.map(([path, integrity]) => [root + path, integrity]));
+const addresses = new Set(ASSETS.map(([path]) => root + path));
+/** The page names its language in this script's address, and the others' files are not stored. */
+const language = new URLSearchParams(location.search).get("lang") ?? "en";
+const needed = ASSETS.filter(([path]) => (SPOKEN_IN[path] ?? language) === language);
+const CATALOGUE = /assets\/words-/;
 /** On a developer's machine one port serves one project after another. */
 const isLoopback = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 const POLICIES = [
@@ -34,7 +38,8 @@ async function askHost(how) {
 
 /** @param {Cache} store */
 async function storeAssets(store) {
-  const storing = [...integrities].map(async ([url, integrity]) => {
+  const storing = needed.map(async ([path, integrity]) => {
+    const url = root + path;
     // A file that the engine has stored unpacked will do.
     if (await store.match(url, { ignoreVary: true, ignoreSearch: true })) return;
     // The second try is for a bad copy in the HTTP cache, which would block every later update.
@@ -48,7 +53,7 @@ async function storeAssets(store) {
 async function dropOtherBuilds() {
   const store = await openStore(root);
   const unused = (await store.keys()).filter(
-    ({ url }) => url !== root && !integrities.has(url.replace(UNPACKED, "")),
+    ({ url }) => url !== root && !addresses.has(url.replace(UNPACKED, "")),
   );
   const pages = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
@@ -59,7 +64,13 @@ async function dropOtherBuilds() {
 /** @param {Request} request */
 async function asset(request) {
   const store = await openStore(root);
-  return (await store.match(request, { ignoreVary: true })) ?? fetch(request);
+  const stored = await store.match(request, { ignoreVary: true });
+  if (stored || !CATALOGUE.test(request.url)) return stored ?? fetch(request);
+  // Offline, a link or a browser that asks for another language gets the one that is here.
+  const [[path]] = needed.filter(([path]) => CATALOGUE.test(path));
+  return fetch(request).catch(
+    async () => (await store.match(root + path, { ignoreVary: true })) ?? Response.error(),
+  );
 }
 
 /**

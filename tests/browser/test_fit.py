@@ -13,7 +13,7 @@ from nertz.referee.setup import Length
 from tests.browser.axe import violations
 from tests.browser.fit import FIND, misfits
 from tests.browser.table import PHONE, button, choose_file, choose_settings, close, link, wait_phase
-from tests.browser.test_help import OPEN_ALL
+from tests.browser.test_help import unfold_help
 from tests.browser.test_learn import winning_streak
 from tests.browser.test_saves import offers, store
 from tests.driver import Driver
@@ -78,9 +78,10 @@ def test_the_start_screen_and_its_dialogs_fit(new_page, site, long_matches):
     page.get_by_role("button", name="Discard").first.click()
     survey.look("#confirm")
     button(page, "Keep it").click()
-    page.evaluate(OPEN_ALL)
     for dialog in ("players", "help", "house-rules"):
         page.locator(f"#menu [data-opens={dialog}]").click()
+        if dialog == "help":
+            unfold_help(page)
         if dialog == "house-rules":
             page.get_by_label("Silver’s nertz pile").fill("99")
             button(page, "Done").click()

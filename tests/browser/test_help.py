@@ -6,10 +6,14 @@ from nertz.players import LEVELS, SPEEDS
 from tests.browser.axe import violations
 from tests.browser.table import KEYS, button, give_up, start, wait_phase
 
-OPEN_ALL = "document.querySelectorAll('#help details').forEach((one) => { one.open = true; })"
 # On a busy machine, the page would give up on its engine before the test ends.
 NO_LONG_TIMERS = """const soon = setTimeout;
 setTimeout = (action, ms, ...rest) => (ms > 10000 ? 0 : soon(action, ms, ...rest));"""
+
+
+def unfold_help(page):
+    page.wait_for_selector("#help details")
+    page.locator("#help details").evaluate_all("(all) => all.forEach((one) => (one.open = true))")
 
 
 @pytest.fixture
@@ -20,7 +24,7 @@ def page(new_page, site):
     page.route("**/assets/worker-*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(site)
     button(page, "How to play").click()
-    page.evaluate(OPEN_ALL)
+    unfold_help(page)
     return page
 
 

@@ -3,6 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.host import GAME, hang_up, missing, plays_the_ace, reaches, unavailable
+from tools.environment import ROOT
 from tools.traffic import gzip_bytes, plain_bytes
 
 STORED = """async () => {
@@ -29,8 +30,11 @@ def first_visit(new_page, address):
     return page
 
 
-def assets(dist):
-    return sorted(file.name for file in (dist / "assets").iterdir())
+def assets(dist, languages=("en",)):
+    """What the game needs in these languages. The preview and the rules page's style are not."""
+    others = {file.stem for file in (ROOT / "web/locales").glob("*.json")} - {*languages}
+    files = (file for file in (dist / "assets").iterdir() if file.name.split(".")[1] not in others)
+    return sorted(file.name for file in files if not file.name.startswith(("preview-", "page-")))
 
 
 def runs_build(page, dist):
@@ -53,9 +57,8 @@ def test_one_visit_fetches_nothing_twice_and_then_everything_works_offline(new_p
     plays_the_ace(page)
     page.goto(f"{host.address}index.html#top")
     reaches(page, "menu")
-    assert set(failed) <= {host.address, f"{host.address}sw.js"}, (
-        "only the checks for news may fail"
-    )
+    news = {host.address, f"{host.address}sw.js"}
+    assert {url.removesuffix("?lang=en") for url in failed} <= news, "only checks for news may fail"
     page.goto(f"{host.address}licences.txt")
     expect(page.locator("body")).to_contain_text("The Nertz authors")
 

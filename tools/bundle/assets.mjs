@@ -28,6 +28,12 @@ export function addAsset(name, data) {
   return hashed;
 }
 
+/** @param {string} name an asset's */
+export const integrityOf = (name) =>
+  `sha256-${createHash("sha256")
+    .update(assets.get(name) ?? "")
+    .digest("base64")}`;
+
 /** @param {string} path */
 export const copyAsset = (path) => addAsset(basename(path), readFileSync(path));
 

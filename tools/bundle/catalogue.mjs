@@ -20,6 +20,7 @@ export class Language {
     /** @type {Record<string, string>} */
     this.messages = { ...read("en"), ...read(code) };
     this.format = new MessageFormat(code);
+    this.name = this.word("language.name");
   }
 
   /** @param {string} web */
@@ -39,10 +40,10 @@ export class Language {
 
   /** Returns the script that makes this the page's language. */
   script() {
-    const contents = `${compileModule(this.format, this.messages).replace(
-      "export default",
-      "globalThis.catalogue =",
-    )};
+    // The guide is worded by the build alone.
+    const messages = Object.entries(this.messages).filter(([id]) => !id.startsWith("guide."));
+    const module = compileModule(this.format, Object.fromEntries(messages));
+    const contents = `${module.replace("export default", "globalThis.catalogue =")};
       document.documentElement.lang = "${this.code}";
       dispatchEvent(new Event("worded"));`;
     const options = { ...bundling(join(this.web, "main.js")), entryPoints: [] };

@@ -1,5 +1,4 @@
 // Writes the site. tools/site.py calls this with a JSON file that says from what, and where to.
-import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -7,16 +6,20 @@ import {
   assets,
   bundling,
   copyAsset,
+  integrityOf,
   NODE_MODULES,
   shortHash,
   singleFile,
 } from "./assets.mjs";
 import { Language } from "./catalogue.mjs";
+import { helpTopics, rulesPages, rulesPath } from "./guide.mjs";
+import { gameListing, listingTags, rulesListing } from "./listing.mjs";
 import { addIcon, addManifest } from "./manifest.mjs";
 import { marked, withIncludes } from "./markup.mjs";
 import { page } from "./pages.mjs";
+import { previewPicture } from "./preview.mjs";
 
-const { web, out, runtime, constants } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const { web, out, site, runtime, constants } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
 const RUNTIME = Object.fromEntries(
   Object.entries(runtime).map(([role, path]) => [
@@ -32,17 +35,29 @@ const worker = bundling(join(web, "engine/worker.js"), {
 const WORKER = addAsset("worker.js", singleFile({ ...worker, external: ["node:*", "ws"] }));
 
 const english = new Language(web, "en");
-const LANGUAGES = Object.fromEntries(
-  Language.all(web).map((language) => [
-    language.code,
-    {
-      name: language.word("language.name"),
-      words: `assets/${addAsset(`words.${language.code}.js`, language.script())}`,
-      manifest: `assets/${addManifest(language)}`,
-    },
-  ]),
-);
+const languages = Language.all(web);
+/** The language of each asset that only some visitors need. @type {Record<string, string>} */
+const SPOKEN_IN = {};
 
+/** @param {Language} language */
+function addLanguage(language) {
+  const { code, name } = language;
+  const words = addAsset(`words.${code}.js`, language.script());
+  const help = addAsset(`help.${code}.html`, helpTopics(language));
+  const manifest = addManifest(language);
+  for (const file of [words, help, manifest]) SPOKEN_IN[`assets/${file}`] = code;
+  return {
+    name,
+    words: `assets/${words}`,
+    manifest: `assets/${manifest}`,
+    help: { address: `assets/${help}`, integrity: integrityOf(help) },
+  };
+}
+
+/** @type {(html: string, tags: string[]) => string} */
+const withHead = (html, tags) => html.replace("</head>", (end) => [...tags, end].join("\n"));
+
+const LANGUAGES = Object.fromEntries(languages.map((each) => [each.code, addLanguage(each)]));
 /** @type {Record<string, string>} */
 const PAGES = {};
 for (const name of readdirSync(web).sort()) {
@@ -50,22 +65,30 @@ for (const name of readdirSync(web).sort()) {
   const html = marked(withIncludes(web, name), english);
   PAGES[name] = await page(web, html, { ...constants, RUNTIME, WORKER, LANGUAGES });
 }
+const touchIcon = addIcon(web, 192);
+const ASSETS = [...assets.keys()].sort().map((name) => [`assets/${name}`, integrityOf(name)]);
+
+// The game needs none of what is added from here on, so the offline store does without it.
+const picture = `assets/${addAsset("preview.png", await previewPicture(web))}`;
+const translations = Object.fromEntries(languages.map((each) => [each.code, rulesPath(each)]));
+for (const { language, html } of await rulesPages(languages)) {
+  const folder = join(out, rulesPath(language));
+  const tags = listingTags(site, picture, rulesListing(language, translations));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), withHead(html, tags));
+}
+
 const BUILD = shortHash(JSON.stringify(PAGES));
-PAGES["index.html"] = PAGES["index.html"].replace(
-  "</head>",
-  `<link rel="apple-touch-icon" href="assets/${addIcon(web, 192)}">
-<meta name="build" content="${BUILD}">
-</head>`,
-);
+PAGES["index.html"] = withHead(PAGES["index.html"], [
+  ...listingTags(site, picture, gameListing(english, Object.keys(LANGUAGES))),
+  `<link rel="apple-touch-icon" href="assets/${touchIcon}">`,
+  `<meta name="build" content="${BUILD}">`,
+]);
 
 mkdirSync(join(out, "assets"));
 for (const [name, data] of assets) writeFileSync(join(out, "assets", name), data);
 for (const [name, html] of Object.entries(PAGES)) writeFileSync(join(out, name), html);
 
-const ASSETS = [...assets.keys()].sort().map((name) => {
-  const data = readFileSync(join(out, "assets", name));
-  return [`assets/${name}`, `sha256-${createHash("sha256").update(data).digest("base64")}`];
-});
 PAGES["licences.txt"] = readFileSync(join(out, "licences.txt"), "utf8");
-const serviceWorker = bundling(join(web, "sw.js"), { ASSETS, BUILD, PAGES });
+const serviceWorker = bundling(join(web, "sw.js"), { ASSETS, SPOKEN_IN, BUILD, PAGES });
 writeFileSync(join(out, "sw.js"), singleFile({ ...serviceWorker, format: "iife" }));

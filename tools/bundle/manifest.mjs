@@ -7,14 +7,18 @@ import { addAsset, NODE_MODULES } from "./assets.mjs";
 await initWasm(readFileSync(join(NODE_MODULES, "@resvg/resvg-wasm/index_bg.wasm")));
 
 /**
+ * @param {string} svg
+ * @param {import("@resvg/resvg-wasm").ResvgRenderOptions} options
+ */
+export const png = (svg, options) => new Resvg(svg, options).render().asPng();
+
+/**
  * @param {string} web
  * @param {number} size
  */
 export function addIcon(web, size) {
-  const drawing = new Resvg(readFileSync(join(web, "icon.svg"), "utf8"), {
-    fitTo: { mode: "width", value: size },
-  });
-  return addAsset(`icon-${size}.png`, drawing.render().asPng());
+  const svg = readFileSync(join(web, "icon.svg"), "utf8");
+  return addAsset(`icon-${size}.png`, png(svg, { fitTo: { mode: "width", value: size } }));
 }
 
 /** @param {import("./catalogue.mjs").Language} language */

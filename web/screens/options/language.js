@@ -21,11 +21,11 @@ async function choose() {
   const script = Object.assign(make("script"), { async: false });
   script.src = LANGUAGES[bestLanguage(choice)].words;
   select.ariaBusy = "true";
-  const { type } = await new Promise((resolve) => {
+  await new Promise((resolve) => {
     document.head.append(Object.assign(script, { onload: resolve, onerror: resolve }));
   });
   select.ariaBusy = null;
-  if (type === "error") {
+  if (language() !== bestLanguage(choice)) {
     showMessage(t("language.failed"));
     showChoice();
     return;
