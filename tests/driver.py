@@ -10,6 +10,7 @@ from tests.words import words
 
 DATE = "2027-01-02"
 NOON = int(datetime.datetime.fromisoformat(f"{DATE}T12:00Z").timestamp()) * 1000
+HOME = "https://example.com/nertz/"
 DAY = 86_400_000
 
 
@@ -101,6 +102,9 @@ class Driver:
             self.browser.statistics = update["text"]
             self.send("ledger.stored", receipt=update["receipt"])
         return self.send(f"ledger.{kind}", **details)
+
+    def shares(self, just_scored=False):
+        return self.send("study.shares", home=HOME, just_scored=just_scored)
 
     def start(self, *seats, foundations=(), wait=True, **parameters):
         """Starts a match, from a position if seats are given, and waits out the countdown."""

@@ -54,7 +54,7 @@ def at(position):
 )
 def test_an_address_is_read_and_written_back(query, setup):
     assert read(query) == setup
-    assert read(address.shareable(setup)) == setup
+    assert read(address.shareable(address.write(setup))) == setup
     assert Setup.from_json(json.loads(json.dumps(setup.to_json()))) == setup
 
 
@@ -63,7 +63,7 @@ SHARED = Setup(seated(PERSON, "hard"), ONE_HAND, Rules(turn=1), seed=1234567)
 
 @pytest.mark.parametrize("setup", [SHARED, Setup(position=POSITION)], ids=["seed", "position"])
 def test_a_link_that_we_made_survives_chat_apps_and_sentences(setup):
-    query = address.shareable(setup)
+    query = address.shareable(address.write(setup))
     ends = [".", ")", ").", ",", "!", "?", "%29", "%22", "…", "?utm_source=x", "&fbclid=a_b"]
     forms = [query.replace("&", amp) for amp in ("&amp;", "&amp;amp;", "&#38;", "&amp%3B")]
     for form in (*forms, *(query + end for end in ends), f"?utm_source=x&{query}"):
@@ -72,7 +72,7 @@ def test_a_link_that_we_made_survives_chat_apps_and_sentences(setup):
 
 @pytest.mark.parametrize("setup", [SHARED, Setup(position=POSITION)], ids=["seed", "position"])
 def test_a_link_that_is_cut_short_anywhere_is_refused(setup):
-    query = address.shareable(setup)
+    query = address.shareable(address.write(setup))
     for end in range(len("check"), len(query)):
         with pytest.raises(ValueError, match="changed or cut off"):
             read(query[:end])

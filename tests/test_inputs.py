@@ -7,7 +7,6 @@ import pytest
 from nertz import Hand, Rules
 from tests.driver import Driver
 from tests.helpers import random_play, seat
-from tests.words import words
 
 RIVAL = seat("KD AC", "3S|9C|9D|5C")
 ACES = seat("KD AH AD AS", "3S|9C|9D|5C", stock="4D 8H 2C 7S 6S 5S JD")
@@ -182,28 +181,3 @@ def test_with_any_options_keys_reach_progress_whenever_the_seat_is_not_stuck(see
             assert reaches_progress_by_keys(game.start(position=hand.to_dict())), hand.to_dict()
             tried += 1
     assert tried > 3
-
-
-@pytest.mark.parametrize(("dawdle", "news"), [(0, "You won the race"), (20_000, "Purple got")])
-def test_the_lesson_leads_to_a_call_whoever_wins_its_race(dawdle, news):
-    game = Driver()
-    game.send("visit.lesson")
-    game.wait(60_000)
-    for pile in ["0N", "0N", "02", "0N", "0S", "0W"]:
-        game.key(pile)
-    assert "A race" in words(game.frame["lesson"]["text"])
-    game.wait(dawdle)
-    game.key("04")
-    assert words(game.frame["lesson"]["text"]).startswith(news)
-    game.key("0N")
-    assert game.frame["box"]["caller"] == 0
-
-
-def test_the_lesson_refuses_a_move_that_would_skip_a_step():
-    game = Driver()
-    game.send("visit.lesson")
-    game.wait(3000)
-    game.key("02")
-    game.tap("0S")
-    assert (game.frame["lesson"]["step"], game.race.log) == (1, [])
-    assert game.frame["hints"] == ["AH0"]

@@ -125,7 +125,7 @@ def test_a_record_from_any_seat_is_reviewed_tried_and_shared_from_that_seat(page
     assert words(outline["names"]) == ["O'Neil", "Hard Purple", "अनु"]
     page.send("study.practise", step=0)
     assert page.frame["own"] == [2]
-    friend = Driver(page.send("study.shares")["deal"])
+    friend = Driver(page.shares()["deal"])
     assert friend.race.start.seats[0] == record.start.seats[2]
     assert friend.setup.players == (PERSON, "medium", "hard")
 
@@ -135,8 +135,7 @@ def test_the_link_to_a_later_hands_deal_gives_its_cards_rules_and_rival():
     page.play_out()
     page.send("table.next_hand")
     page.play_out()
-    page.send("study.review")
-    shares = page.send("study.shares")
+    shares = page.shares(just_scored=True)
     friend = Driver(shares["deal"])
     assert dealt(friend) == dealt(page) == Record.parse(shares["file"]).start.to_dict()
     assert friend.setup.players == (PERSON, "easy")
@@ -146,7 +145,7 @@ def test_the_link_to_a_later_hands_deal_gives_its_cards_rules_and_rival():
 
 def test_a_deal_that_is_shared_from_a_record_counts_for_the_friend_and_only_once(page):
     study(page, greedy_record(1, nertz_cards=5))
-    deal = page.send("study.shares")["deal"]
+    deal = page.shares()["deal"]
     for query in (deal, deal, f"{QUICK}&seed=1"):
         friend = Driver(query, page.browser)
         friend.play_out()

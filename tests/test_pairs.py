@@ -113,9 +113,9 @@ def test_the_review_the_replay_and_the_statistics_know_who_did_what():
     assert not any(moment["move"][0] in "WS" for moment in review["moments"])
     step = next(n for n, entry in enumerate(tab.race.log, 1) if entry.by_partner)
     assert words(tab.send("study.scene", step=step)["caption"]).startswith("Orange’s partner")
-    shares = tab.send("study.shares")
+    shares = tab.shares()
     assert Driver(shares["deal"]).setup.seats == tab.setup.seats
-    assert Record.parse(shares["link"]).entries == tuple(tab.race.log)
+    assert Record.parse(shares["file"]).entries == tuple(tab.race.log)
     assert words(tab.ask("overview")["levels"][0]["name"]) == "Easy, custom"
     assert f'"cards": {own},' in tab.ask("export")
 

@@ -92,7 +92,7 @@ def test_neither_a_matchs_name_nor_a_link_to_one_hand_gives_the_next():
     assert tab.frame["match"] not in match.deals
     tab.play_out()
     tab.send("study.review")
-    friend = Driver(tab.send("study.shares")["deal"]).session.match
+    friend = Driver(tab.shares(just_scored=True)["deal"]).session.match
     assert friend.hand_seed(0) == seeds[0]
     assert not {friend.hand_seed(index) for index in range(1, 5)} & set(seeds)
 

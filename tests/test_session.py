@@ -1,4 +1,4 @@
-"""Time at the table: countdown, pause, notices, the box, skipping ahead and pace."""
+"""Time at the table: countdown, pause, notices, the box and pace."""
 
 import pytest
 
@@ -105,31 +105,6 @@ def test_games_without_a_seed_deal_differently_and_a_seed_pins_the_deal():
 
     assert dealt(fresh="1") != dealt(fresh="2")
     assert dealt(fresh="1", seed=7) == dealt(fresh="2", seed=7) == Hand.deal(seed=7).to_dict()
-
-
-def test_skipping_ahead_gives_the_same_hand_as_waiting():
-    slow = seat("KD 4H 3H 2H AH", "QS|QC|JS|JC", stock="9H")
-    waits_for_the_three = seat("KS 4H", "KC|KH|KD|8S")
-    games = [
-        Driver().start(waits_for_the_three, slow, mode="computer", level="easy") for _ in range(2)
-    ]
-    waiting, skipping = games
-    assert skipping.frame["skip"] == "offered"
-    skipping.send("table.skip")
-    for game in games:
-        began = game.now
-        game.wait_until(lambda game=game: game.frame["ready"])
-        game.took = game.now - began
-    assert skipping.frame["skip"] is None
-    assert skipping.took < waiting.took / 5
-    assert skipping.race.log == waiting.race.log
-    assert skipping.wake - skipping.now == waiting.wake - waiting.now
-
-
-def test_a_person_who_can_play_cannot_skip():
-    game = Driver().start(FREE, FREE, mode="computer")
-    game.send("table.skip")
-    assert game.frame["skip"] is None
 
 
 def test_pace_scales_the_computers_times():

@@ -22,7 +22,9 @@ def spoken(card):
 
 
 def alone(mine, rival=RIVAL, **parameters):
-    return Driver().start(mine, rival, mode="computer", pace="step", **parameters)
+    tab = Driver()
+    tab.choose(fastWaits=False)
+    return tab.start(mine, rival, mode="computer", pace="step", **parameters)
 
 
 def test_a_turn_that_brings_a_rotation_says_both():
@@ -86,16 +88,10 @@ def test_a_refused_taps_reason_is_shown_and_said(mine, pile, reason):
     assert reason in tab.heard()
 
 
-def test_the_lesson_has_words_for_a_legal_move_that_is_not_its_own():
-    tab = Driver()
-    tab.send("visit.lesson")
-    tab.count_down().key("02")
-    assert words(tab.frame["tips"][0]["text"]).startswith("That move is allowed")
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_a_whole_hands_transcript_agrees_with_the_log(seed):
     rng, tab = random.Random(seed), Driver(f"mode=computer&level=hard&seed={seed}").count_down()
+    tab.choose(fastWaits=False)
     while not tab.frame["box"]:
         hint = tab.race.hand.hint(0)
         tab.key(f"0{hint.source if hint and rng.random() < 0.9 else rng.choice('NWS1234')}")

@@ -69,8 +69,10 @@ function draw(next) {
     closeDialogs();
     guard();
     focus(find(frame ? "#play" : isInRoom() ? "#lobby" : "#menu .primary"));
-    if (!settings.hasPlayed) change({ hasPlayed: true });
   }
+  // A lesson that a reload cuts short is given again.
+  const isLearning = frame?.lesson && !frame.box;
+  if (!settings.hasPlayed && (frame || before) && !isLearning) change({ hasPlayed: true });
   drawPause(frame);
   drawBox(frame);
   drawPlay(frame, before);

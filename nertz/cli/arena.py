@@ -57,6 +57,7 @@ def add_options(arena: argparse.ArgumentParser) -> None:
     add("--turn", type=int, metavar="N", help="cards in a turn: 3 or 1")
     add("--bonus", type=int, metavar="N", help="for the caller: 0, 10 or 25")
     add("--manual-call", action="store_true", help="players call Nertz themselves")
+    add("--rotate", metavar="HOW", help="a stuck seat's stock: together (default) or alone")
     arena.set_defaults(**{name: getattr(STANDARD, name) for name in RULE_NAMES})
 
 

@@ -146,6 +146,20 @@ class Hand:
         else:
             self.ending = Ending.BLOCKED
 
+    def may_rotate(self, seat: int) -> bool:
+        """Whether the rules let a seat rotate alone, it is stuck, and rotating would free it."""
+        if self.rules.rotate != "alone" or self.ending or not self.is_stuck(seat):
+            return False
+        return stuck.rotation_could_help(self.seats[seat], self.wanted)
+
+    def rotate(self, seat: int) -> None:
+        """Rotate one seat's stock until it is no longer stuck, if it ``may_rotate``."""
+        if not self.may_rotate(seat):
+            raise IllegalMove(f"seat {seat} cannot rotate alone here")
+        while self.is_stuck(seat):
+            self._set_piles(seat, self.seats[seat].rotated())
+            self._stuck = ()
+
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move. An IllegalMove says why it cannot be made, and nothing changes."""
         move = self.resolve(seat, move)

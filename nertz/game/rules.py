@@ -9,13 +9,14 @@ from nertz.messages import Refusal
 SEAT_COUNTS: Final = range(2, 9)
 SEAT_RANGE: Final = f"{SEAT_COUNTS[0]} to {SEAT_COUNTS[-1]}"
 SEAT_NAMES: Final = ("Orange", "Purple", "Teal", "Pink", "Lime", "Blue", "Red", "Silver")
-RULE_VALUES: Final[dict[str, Sequence[int]]] = {
+RULE_VALUES: Final[dict[str, Sequence[Any]]] = {
     "nertz_cards": range(5, 21),
     "work_piles": (4, 5, 6),
     "penalty": (2, 1, 0),
     "turn": (3, 1),
     "bonus": (0, 10, 25),
     "manual_call": (False, True),
+    "rotate": ("together", "alone"),
 }
 """What each house rule may be."""
 
@@ -35,6 +36,15 @@ def check_number(name: str, value: object, allowed: Collection[int]) -> int:
     raise refusal.saying("problem.choice", name=name, choices=choices, value=typed)
 
 
+def one_of(name: str, value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        *others, last = choices
+        typed = str(value)[:40]
+        refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {typed!r}")
+        raise refusal.saying("problem.choice", name=name, choices=[*choices], value=typed)
+    return value
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a hand. ``Rules()`` is the standard game.
@@ -48,6 +58,7 @@ class Rules:
     turn: int = 3
     bonus: int = 0
     manual_call: bool = False
+    rotate: str = "together"
 
     def __post_init__(self) -> None:
         for name, allowed in RULE_VALUES.items():
@@ -57,6 +68,8 @@ class Rules:
                 if len(sizes) not in SEAT_COUNTS:
                     raise ValueError(f"{name} must list a size for each of {SEAT_RANGE} seats")
                 object.__setattr__(self, name, sizes)
+            elif isinstance(allowed[0], str):
+                one_of(name, value, allowed)
             elif not isinstance(allowed[0], bool):
                 check_number(name, value, allowed)
             elif not isinstance(value, bool):
@@ -100,6 +113,7 @@ class Rules:
             "turn": "Turn one",
             "bonus": f"Bonus {self.bonus}",
             "manual_call": "Call it yourself",
+            "rotate": "Rotate alone",
         }
         return [words[name] for name in self.to_dict()]
 

@@ -2,18 +2,18 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Final
 from urllib.parse import parse_qsl, urlencode
 
 from nertz.game.deal import SEEDS
 from nertz.game.hand import Hand
 from nertz.game.pairs import PARTS
-from nertz.game.rules import RULE_NAMES, Rules, check_number
-from nertz.json_text import compact, read_json
+from nertz.game.rules import RULE_NAMES, Rules, check_number, one_of
+from nertz.json_text import pack, read_json, unpack
 from nertz.messages import Refusal
 from nertz.players import LEVELS
-from nertz.referee.seat import PERSON, PLAYERS, Partner, Seat, one_of
+from nertz.referee.seat import PERSON, PLAYERS, Partner, Seat
 from nertz.referee.setup import NORMAL_PACE, Length, Setup
 
 MAX_QUERY: Final = 8000
@@ -29,6 +29,9 @@ PARAMETERS: Final = (
     "partner",
     "part",
 )
+CLAIM: Final = ("challenger", "beat")
+PRESETS: Final = ("sound", "name", "keep")
+"""These are about the visit, and not its match."""
 NO_PARTNER: Final = "none"
 CHECK: Final = "check"
 """A sum of the other parameters. It comes first, so that a link that is cut short still has it."""
@@ -36,16 +39,24 @@ PEOPLE: Final = {"computer": 1, "two": 2}
 """How many people each ``mode`` seats."""
 _SEPARATOR: Final = re.compile(r"(?:&(?:amp(?:;|%3B)|#0*38;)*|\?)", re.IGNORECASE)
 _AFTER_LINK: Final = " \t\r\n\ufeff.,;:!)]*_/'\"…’”»"
-_ANSWERS: Final = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
+_YES: Final = ("yes", "true", "1", "on")
+_NO: Final = ("no", "false", "0", "off")
+
+
+def named(query: str, names: Collection[str]) -> dict[str, str]:
+    """Return these parameters of an address, tidied. Others, such as trackers, are ignored."""
+    given = {}
+    for name, value in parse_qsl(_SEPARATOR.sub("&", query), keep_blank_values=True):
+        if (known := name.strip().lower()) in names:
+            tidy = value.lstrip("\ufeff \t\r\n").rstrip(_AFTER_LINK)
+            as_typed = {"position": tidy, "challenger": value, "name": value}
+            given[known] = as_typed.get(known, tidy.lower())
+    return given
 
 
 def parameters(query: str) -> dict[str, str]:
-    """Return the game's parameters in an address, tidied. Others, such as trackers, are ignored."""
-    given = {}
-    for name, value in parse_qsl(_SEPARATOR.sub("&", query), keep_blank_values=True):
-        if (known := name.strip().lower()) in (*PARAMETERS, CHECK):
-            tidy = value.lstrip("\ufeff \t\r\n").rstrip(_AFTER_LINK)
-            given[known] = tidy if known == "position" else tidy.lower()
+    """Return the parameters of an address that say what is played."""
+    given = named(query, (*PARAMETERS, *CLAIM, CHECK))
     if len(urlencode(given)) > MAX_QUERY:
         refusal = Refusal(f"the address is longer than {MAX_QUERY} characters")
         raise refusal.saying("problem.large", limit=MAX_QUERY)
@@ -69,7 +80,7 @@ def read(given: Mapping[str, str]) -> Setup:
         ),
         length=Length.parse(given.get("game", str(Length()))),
         rules=rules,
-        seed=check_number("seed", _number(given["seed"]), SEEDS) if "seed" in given else None,
+        seed=check_number("seed", number(given["seed"]), SEEDS) if "seed" in given else None,
         position=position,
         pace=given.get("pace", NORMAL_PACE),
     )
@@ -92,13 +103,12 @@ def write(setup: Setup) -> dict[str, str]:
     if setup.seed is not None:
         given["seed"] = str(setup.seed)
     if setup.position:
-        given["position"] = compact(setup.position)
+        given["position"] = f"{pack(setup.position)}="  # a last "_" would be read as punctuation
     return given
 
 
-def shareable(setup: Setup) -> str:
-    """Return a query that gives this set-up or a message, whatever is done to it on the way."""
-    given = write(setup)
+def shareable(given: dict[str, str]) -> str:
+    """Return a query that gives these parameters or a message, whatever is done to it."""
     return urlencode({CHECK: _sum(given)} | given, safe=",")
 
 
@@ -109,19 +119,23 @@ def rule_text(rules: Rules, name: str) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
+def switch(name: str, text: str) -> bool:
+    return one_of(name, text, _YES + _NO) in _YES
+
+
 def _sum(given: Mapping[str, str]) -> str:
     return f"{zlib.crc32(urlencode(sorted(given.items())).encode()):08x}"
 
 
-def _number(text: str) -> int | str:
+def number(text: str) -> int | str:
     """Return the number that a text spells, or the text, for its check to refuse."""
     return int(text) if re.fullmatch(r"\s*-?[0-9]{1,30}\s*", text) else text
 
 
 def _rule_value(name: str, text: str) -> object:
     if isinstance(getattr(Rules, name), bool):
-        return _ANSWERS[one_of(name, text, _ANSWERS)]
-    return [_number(part) for part in text.split(",")] if "," in text else _number(text)
+        return switch(name, text)
+    return [number(part) for part in text.split(",")] if "," in text else number(text)
 
 
 def _rule_changes(given: Mapping[str, str]) -> dict[str, Any]:
@@ -129,7 +143,7 @@ def _rule_changes(given: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _read_position(text: str, changes: Mapping[str, Any]) -> Hand:
-    position = read_json(text, "position")
+    position = (unpack if text.startswith("eJ") else read_json)(text, "position")
     try:
         if isinstance(position, dict):
             position["rules"] = Rules.from_dict(position.get("rules", {})).to_dict() | dict(changes)

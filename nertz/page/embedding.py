@@ -5,12 +5,14 @@ from urllib.parse import urlencode
 
 from nertz.commands import command
 from nertz.json_text import compact
-from nertz.page import address
+from nertz.page import address, settings
+from nertz.page.challenge import Claim
 from nertz.page.sitting import Sitting
 from nertz.page.visit import Visit
 from nertz.referee.match import add_up
 
 VERSION: Final = 1
+_PARAMS: Final = (*address.PARAMETERS, *address.CLAIM, "sound", "name")
 
 
 class Embedding:
@@ -26,14 +28,21 @@ class Embedding:
         if kind not in ("start", "pause", "resume"):
             raise ValueError("type must be start, pause or resume")
         if kind == "start":
-            setup = address.read(address.parameters(_query(message.get("params", {}))))
-            self._visit.begin(tabletop.deal(setup), keeps_address=True)
+            self._start(_query(message.get("params", {})))
         elif tabletop.sitting is None:
             raise ValueError(f"there is no game to {kind}")
         elif kind == "pause":
             tabletop.sitting.referee.pause()
         else:
             tabletop.sitting.referee.resume()
+
+    def _start(self, query: str) -> None:
+        given, start_screen = address.parameters(query), self._visit.start_screen
+        setup, claim, presets = address.read(given), Claim.read(given), settings.presets(query)
+        start_screen.presets |= presets
+        sitting = self._visit.tabletop.deal(start_screen.with_names(setup))
+        sitting.claim = claim
+        self._visit.begin(sitting, keeps_address=True)
 
 
 def reports(sitting: Sitting) -> list[dict[str, object]]:
@@ -51,8 +60,8 @@ def _query(params: object) -> str:
     if not isinstance(params, dict):
         raise ValueError("params must be an object of address parameters")
     for name in params:
-        if name.strip().lower() not in address.PARAMETERS:
-            known = ", ".join(address.PARAMETERS)
+        if name.strip().lower() not in _PARAMS:
+            known = ", ".join(_PARAMS)
             raise ValueError(f'params has "{name[:40]}", but takes only {known}')
     return urlencode({name: _spelt(value) for name, value in params.items()})
 

@@ -1,73 +1,134 @@
-"""The first lesson: one short hand on the real table, a move at a time."""
+"""The lesson: one short hand on the real table, played freely, with help that fades."""
 
 from typing import Final
 
-from nertz.game.cards import parse_card
+from nertz.game.cards import ACE, NAME, rank
 from nertz.game.moves import Move
+from nertz.game.stuck import hint_from
 from nertz.game.view import View
 from nertz.messages import Message, say
 from nertz.page.settings import Settings
-from nertz.page.sitting import Frame, OwnSitting
-from nertz.players import Speed
+from nertz.page.sitting import Frame, Label, OwnSitting
+from nertz.players import LEVELS, Speed, computer
 from nertz.referee.log import Kind
 from nertz.referee.match import Match
+from nertz.referee.names import card_name, seat_name
+from nertz.referee.race import HINT_AFTER_MS
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.session import Session
 from nertz.referee.setup import ONE_HAND, Setup
-from nertz.referee.sight import Sight
 
+# Every kind of move comes up, and a race for the three of hearts. No move can spoil it.
 _POSITION: Final = {
     "seats": [
         {
-            "nertz": "4H KD 7C AH",
+            "nertz": "2S TC AS 4H 3D 7C AH",
             "work": ["JD", "8H", "9S", "3H"],
             "stock": "5D 6S QH 2H 9D 5C",
             "waste": "",
         },
-        {"nertz": "9C 6D 3H", "work": ["KS", "TH", "5S", "QD"], "stock": "2S 7D JC", "waste": ""},
+        {
+            "nertz": "9C 6D 8D 3H AD",
+            "work": ["KS", "KH", "5S", "QC"],
+            "stock": "2D 7D JC",
+            "waste": "",
+        },
     ],
     "foundations": [],
 }
-_MOVES: Final = tuple(map(Move.parse, ["N>F", "N>2", "2x2>3", "N>2", "S", "W>F", "4>F", "N>F"]))
-"""One for each step. The catalogue has each step's words."""
-_RACE_STEP: Final = 6
-_RACED_FOR: Final = parse_card("3H")
+_HESITATION_MS: Final = 1200
+_HEAD_START: Final = 3
+"""How many moves the rival waits for."""
+_RIVAL_SPEED: Final = Speed(4000, 0)
+_LABELS: Final = {
+    "nertz": (["0N"], {"call"}),
+    "work": (["01", "02", "03", "04"], {"work", "shift", "space"}),
+    "stock": (["0S"], {"turn"}),
+    "waste": (["0W"], {"up", "race"}),
+    "middle": (["F"], {"up", "race"}),
+}
+"""Each label's piles, and the topics that make it fade."""
 
 
-class _Racer:
-    """Looks on, but for one slow dash for the place that the lesson races for."""
+class _Rival:
+    def __init__(self) -> None:
+        self.waits = True
+        self._player = computer("greedy")
 
     def choose(self, view: View) -> Move | None:
-        is_open = view.wanted >> _RACED_FOR & 1
-        return Move("N", "F") if is_open and view.mine.nertz == _RACED_FOR else None
+        return None if self.waits else self._player.choose(view)
 
 
 class Lesson(OwnSitting):
+    """Help comes soon for a kind of move that is new, and at once after a refusal."""
+
     def __init__(self, name: str, now: int) -> None:
+        self._rival = _Rival()
         setup = Setup(seated(PERSON, "easy"), ONE_HAND, position=_POSITION)
-        session = Session(Match(setup), now, lambda _level, _seed: (_Racer(), Speed(6000, 0)))
+        session = Session(Match(setup), now, lambda _level, _seed: (self._rival, _RIVAL_SPEED))
         super().__init__(session, name, "lesson")
-        self.inputs.objection = self._objection
-
-    @property
-    def _step(self) -> int:
-        log = self.session.race.log
-        played = sum(entry.kind == Kind.MOVE for entry in log)  # the race is either seat's move
-        return min(played, len(_MOVES) - 1)
-
-    def hint(self, sight: Sight, seat: int) -> Move:
-        return _MOVES[self._step]
+        self._needs_help_after = 0
+        """The number of moves at which the player was last at a loss."""
 
     def next_frame(self, options: Settings) -> Frame:
-        frame, step = super().next_frame(options | {"blue": False}), self._step
-        won = step > _RACE_STEP and self.session.race.hand.foundations[0].owners[2] == 0
-        text = say(f"lesson.{step + 1}", won=won)
-        frame["lesson"] = {"step": step + 1, "steps": len(_MOVES), "text": text}
+        race, done = self.session.race, self._topics_done()
+        view = race.hand.view(0)
+        if any(note["kind"] in ("refused", "empty") for note in self.inputs.notes):
+            self._needs_help_after = len(done)
+        self._rival.waits = len(done) < _HEAD_START
+        move = hint_from(view)
+        topic = _topic(view, move)
+        if self._needs_help_after == len(done) or topic == "race":
+            race.hint_after = 0
+        else:
+            race.hint_after = HINT_AFTER_MS if topic in done else _HESITATION_MS
+        frame = super().next_frame(options | {"blue": True})
+        frame["lesson"] = {
+            "aim": say("lesson.aim", left=view.mine.nertz_size),
+            "text": self._help(view, move) if frame["hints"] else self._remark(),
+            "helps": bool(frame["hints"]),
+            "nextLevel": LEVELS[0],
+            "labels": [
+                Label(piles=piles, text=say(f"lesson.label.{name}"))
+                for name, (piles, topics) in _LABELS.items()
+                if topics.isdisjoint(done)
+            ],
+        }
         frame["longestFan"] = 5
         if frame["box"]:
-            frame["box"] |= {"title": say("lesson.over"), "detail": say("lesson.scoring")}
+            frame["box"]["detail"] = say("lesson.scoring")
         return frame
 
-    def _objection(self, move: Move) -> Message | None:
-        is_the_step = Move(move.source, move.target[:1], move.count) == _MOVES[self._step]
-        return None if is_the_step else say("lesson.not-yet")
+    def _topics_done(self) -> list[str]:
+        """Return the topic of each move that the player has made."""
+        hand, topics = self.session.race.start.copy(), []
+        for entry in self.session.race.log:
+            if entry.move and entry.seat == 0 and entry.kind == Kind.MOVE:
+                topics.append(_topic(hand.view(0), entry.move))
+            entry.apply(hand)
+        return topics
+
+    def _help(self, view: View, move: Move) -> Message:
+        cards = view.mine.showing(move.source)[-move.count :]
+        card = card_name(NAME[cards[0]]) if cards else ""
+        name = seat_name(self.session.setup.seats, 1)
+        return say(f"lesson.help.{_topic(view, move)}", card=card, name=name)
+
+    def _remark(self) -> Message:
+        name = seat_name(self.session.setup.seats, 1)
+        return say("lesson.waits" if self._rival.waits else "lesson.no-turns", name=name)
+
+
+def _topic(view: View, move: Move) -> str:
+    """Return the kind of a move, as the lesson teaches it."""
+    mine = view.mine
+    if not move.target:
+        return "turn"
+    if move.source == "N" and mine.nertz_size == 1:
+        return "call"
+    if move.goes_up:
+        card = mine.showing(move.source)[-1]
+        return "ace" if rank(card) == ACE else "race" if card == view.seats[1].nertz else "up"
+    if not move.is_progress:
+        return "shift"
+    return "work" if mine.showing(move.target) else "space"

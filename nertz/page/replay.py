@@ -1,6 +1,5 @@
 """A record as the page shows it: its review, a scene for each step, and matches that follow on."""
 
-from dataclasses import replace
 from typing import TypedDict
 
 from nertz.game.cards import NAME
@@ -9,7 +8,6 @@ from nertz.game.moves import Move
 from nertz.game.pairs import other_part
 from nertz.learn.review import Review, review
 from nertz.messages import Message, say
-from nertz.page import address
 from nertz.players import LEVELS
 from nertz.record import Record, minutes
 from nertz.referee import names
@@ -43,19 +41,11 @@ class ReplayScene(TableFrame):
     longestFan: int
 
 
-class Shares(TypedDict):
-    deal: str
-    """Address parameters."""
-    link: str
-    """To follow ``#replay=``."""
-    file: str
-
-
 class Replay:
-    """``is_you`` says that the player made the record. ``seed`` dealt it, if that is known."""
+    """``is_you`` says that the player made the record."""
 
-    def __init__(self, record: Record, is_you: bool, seed: int | None = None) -> None:
-        self._record, self._is_you, self._seed = record, is_you, seed
+    def __init__(self, record: Record, is_you: bool) -> None:
+        self.record, self.is_you = record, is_you
         self._hands = record.hands()
         self._own = record.own_seats or (0,)
         self._longest_fan = max(
@@ -63,7 +53,7 @@ class Replay:
         )
 
     def outline(self) -> Outline:
-        record, caller = self._record, self._hands[-1].caller
+        record, caller = self.record, self._hands[-1].caller
         seats = [names.seat_name(record.seats, seat) for seat in range(len(record.seats))]
         time = minutes(record.duration)
         return {
@@ -73,23 +63,18 @@ class Replay:
             "names": seats,
             "times": [0, *(entry.ms for entry in record.entries)],
             "scores": [hand.scores() for hand in self._hands],
-            "reviews": review(record, self._is_you),
+            "reviews": review(record, self.is_you),
         }
 
-    def shares(self) -> Shares:
-        record, deal = self._record, self.setup_from(0)
-        if deal.people != tuple(range(len(deal.people))):
-            deal = _people_first(deal)
-        elif self._seed is not None:
-            deal = replace(deal, seed=self._seed, position=None)
-        return {"deal": address.shareable(deal), "link": record.to_link(), "file": record.to_text()}
+    def final_scores(self) -> list[int]:
+        return self._hands[-1].scores()
 
     def scene(self, step: int, mark: Mark | None) -> ReplayScene:
         """Return the table after so many entries."""
-        hand, record = self._hand_at(step), self._record
+        hand, record = self._hand_at(step), self.record
         view = hand.view(0)
         setup = Setup(record.seats, ONE_HAND, hand.rules)
-        viewer, events, caption = Viewer(self._own, is_you=self._is_you), [], say("replay.deal")
+        viewer, events, caption = Viewer(self._own, is_you=self.is_you), [], say("replay.deal")
         if step:
             entry, before = record.entries[step - 1], self._hands[step - 1]
             events, caption = [event_of(entry, before.view(0), view)], self._caption(entry, step)
@@ -108,11 +93,11 @@ class Replay:
         """Return a match that starts at a step. A record may seat anybody, but a table cannot."""
         hand, stand_in = self._hand_at(step), Setup().players[1]
         seats = []
-        for index, (player, _, was) in enumerate(self._record.seats):
+        for index, (player, _, was) in enumerate(self.record.seats):
             is_own, partner = index in self._own, None
             if was:
                 # A partner on another device is not here to play, and the part stays the same.
-                part = self._record.own_part(index) if is_own else None
+                part = self.record.own_part(index) if is_own else None
                 level = was.player if was.player in LEVELS else stand_in
                 partner = Partner(level, "", other_part(part) if part else was.part)
             level = player if player in LEVELS else stand_in
@@ -127,9 +112,11 @@ class Replay:
     def _caption(self, entry: Entry, step: int) -> Message:
         ends = self._hands[step].ending is not None
         move: Move | None = entry.move
+        if entry.kind == Kind.ROTATE:
+            return say("replay.rotate", name=names.seat_name(self.record.seats, entry.seat))
         if move is None:
             return say("replay.stuck", ends=ends)
-        name = names.player_name(self._record.seats, entry.seat, entry.by_partner)
+        name = names.player_name(self.record.seats, entry.seat, entry.by_partner)
         moved = self._hands[step - 1].card_of(entry.seat, move)
         if moved is None:
             return say("replay.call" if ends else "replay.turn", name=name)
@@ -139,18 +126,3 @@ class Replay:
         if move.goes_up:
             return say("replay.up", name=name, card=card, ends=ends)
         return say("replay.work", name=name, card=card, pile=move.target, ends=ends)
-
-
-def _people_first(setup: Setup) -> Setup:
-    """An address seats its people first, so their cards change places with them."""
-    order = sorted(range(len(setup.seats)), key=lambda seat: seat not in setup.people)
-    hand = Hand.from_dict(setup.position or {})
-    rules = hand.rules
-    if isinstance(sizes := rules.nertz_cards, tuple):
-        rules = replace(rules, nertz_cards=tuple(sizes[seat] for seat in order))
-    foundations = [
-        pile._replace(owners=tuple(map(order.index, pile.owners))) for pile in hand.foundations
-    ]
-    moved = Hand([hand.seats[seat] for seat in order], foundations, rules)
-    seats = tuple(setup.seats[seat] for seat in order)
-    return Setup(seats, setup.length, rules, position=moved.to_dict())

@@ -1,10 +1,11 @@
 """Unfinished matches in storage. Each has a key of its own, so that no tab overwrites another's."""
 
-from typing import Any, Final, Literal, TypedDict
+from typing import Any, Final, Literal, NotRequired, TypedDict
 
 from nertz.commands import conforms
 from nertz.formats import SAVED_MATCH
 from nertz.json_text import changed_or_cut, compact, pack, read_json, unpack
+from nertz.page.challenge import Claim
 from nertz.page.device import Device
 from nertz.page.sitting import OwnSitting
 from nertz.referee.log import Entry
@@ -42,12 +43,18 @@ class Save(Offer):
     text: str
 
 
+class _Claimed(TypedDict):
+    name: str
+    score: int
+
+
 class _Packed(TypedDict):
     setup: Any
     deals: str | int
     purpose: Literal["match", "daily", "practice"]
     scores: list[list[int]]
     moves: list[str]
+    claim: NotRequired[_Claimed]
 
 
 class SavedMatches:
@@ -77,6 +84,7 @@ class SavedMatches:
             "purpose": sitting.purpose,
             "scores": session.match.scores[: session.hand_index],
             "moves": list(map(str, session.race.log)),
+            **({"claim": sitting.claim._asdict()} if sitting.claim else {}),
         }
         save: Save = {
             "name": sitting.name,
@@ -148,4 +156,7 @@ def _replayed(save: Save, now: int) -> OwnSitting:
     except ValueError:
         raise changed_or_cut(_WHAT) from None
     session.pause()
-    return OwnSitting(session, save["name"], packed["purpose"], save["summary"]["date"])
+    sitting = OwnSitting(session, save["name"], packed["purpose"], save["summary"]["date"])
+    if claimed := packed.get("claim"):
+        sitting.claim = Claim(claimed["name"], claimed["score"])
+    return sitting

@@ -8,7 +8,7 @@ from typing import Any, Final, TypeAlias
 
 from nertz.formats import SETTINGS
 from nertz.game.pairs import PARTS
-from nertz.game.rules import RULE_NAMES, RULE_VALUES, SEAT_COUNTS
+from nertz.game.rules import RULE_NAMES, RULE_VALUES, SEAT_COUNTS, one_of
 from nertz.json_text import changed_or_cut, read_json
 from nertz.page import address
 from nertz.players import LEVELS
@@ -26,6 +26,7 @@ OPTIONS: Final = {
     "yellow": True,
     "blue": True,
     "stuck": True,
+    "fastWaits": True,
     "pick": False,
     "keys": True,
     "tellRivals": True,
@@ -34,6 +35,8 @@ OPTIONS: Final = {
 }
 NAMES: Final = ("roomName", "secondName")
 """Those of the people at this device, by seat. The first is also the one that rooms remember."""
+KEPT: Final = ("lesson", "daily", "statistics")
+"""What a framed game leaves out, unless its address keeps it."""
 RANGES: Final = {"points": TARGETS, "hands": HAND_COUNTS} | {
     name: values for name, values in RULE_VALUES.items() if isinstance(values, range)
 }
@@ -57,6 +60,7 @@ def choices_of(setup: Setup) -> Settings:
     } | {name: address.rule_text(setup.rules, name) for name in RULE_NAMES}
 
 
+SET_UP: Final = tuple(choices_of(Setup()))
 STANDARD: Final[Settings] = choices_of(Setup()) | dict.fromkeys(NAMES, "") | OPTIONS
 
 
@@ -74,6 +78,18 @@ def parameters_of(choices: Settings, mode: str, seats_level: bool = False) -> di
         seats = min(address.PEOPLE[mode] + len(rivals), SEAT_COUNTS[-1])
         given["nertz_cards"] = ",".join((sizes + sizes[-1:] * seats)[:seats])
     return {"mode": mode, **given, **({"rivals": ",".join(rivals)} if rivals else {})}
+
+
+def presets(query: str) -> Settings:
+    """Return the settings that an address gives a visit. A bad value is refused by name."""
+    given, found = address.named(query, address.PRESETS), dict[str, Any]()
+    for kept in filter(None, given.get("keep", "").split(",")):
+        one_of("keep", kept.strip(), KEPT)
+    if "sound" in given:
+        found["sound"] = address.switch("sound", given["sound"])
+    if name := tidy_name(given.get("name", "")):
+        found[NAMES[0]] = name
+    return found
 
 
 def check(changes: Mapping[str, object]) -> None:
@@ -114,10 +130,11 @@ def for_the_page() -> dict[str, object]:
     return {
         "version": SETTINGS.version,
         "standard": STANDARD,
-        "setUp": [*choices_of(Setup())],
+        "setUp": SET_UP,
         "houseRules": RULE_NAMES,
         "levels": LEVELS,
         "seats": SEAT_COUNTS[-1],
         "ranges": {name: [values[0], values[-1]] for name, values in RANGES.items()},
         "parameters": address.PARAMETERS,
+        "presets": address.PRESETS,
     }

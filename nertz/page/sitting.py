@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from nertz.game.moves import Move
 from nertz.messages import Message, say
+from nertz.page.challenge import Claim
 from nertz.page.settings import Settings
 from nertz.page.speech import Narrator, Tip
 from nertz.record import Record
@@ -11,16 +11,26 @@ from nertz.referee.frames import TableFrame, Viewer, frame_for
 from nertz.referee.inputs import Inputs
 from nertz.referee.names import length_name, rule_names
 from nertz.referee.session import Session
-from nertz.referee.sight import Referee, Sight
+from nertz.referee.sight import Referee
 
 Purpose: TypeAlias = Literal["match", "daily", "practice", "lesson"]
 """Only a match and the first try at a daily deal count."""
 
 
-class LessonStep(TypedDict):
-    step: int
-    steps: int
+class Label(TypedDict):
+    piles: list[str]
+    """The middle as a whole is F."""
     text: Message
+
+
+class Coaching(TypedDict):
+    aim: Message
+    text: Message
+    helps: bool
+    """Whether the text is about the card that is outlined in blue."""
+    labels: list[Label]
+    nextLevel: str
+    """The rival in the match that it offers at its end."""
 
 
 class Frame(TableFrame):
@@ -40,7 +50,9 @@ class Frame(TableFrame):
     """Whether a saved match waits for this practice to end."""
     said: list[Message]
     tips: list[Tip]
-    lesson: LessonStep | None
+    lesson: Coaching | None
+    challenge: Message | None
+    """How a scored hand compares with the score that its link claimed."""
     longestFan: int | None
     """Set where fans are known to stay short, so that the cards can be larger."""
     handOnly: bool
@@ -54,6 +66,10 @@ class Sitting:
     date: str | None = None
     interrupted: str | None = None
     """The saved match that this took the place of, and leads back to."""
+    claim: Claim | None = None
+    """The score to beat in the first hand."""
+    repaced_hand: int | None = None
+    """The latest hand in the course of which the pace was changed."""
 
     def __init__(self, referee: Referee, seats: tuple[int, ...], name: str) -> None:
         self.referee = referee
@@ -82,8 +98,9 @@ class Sitting:
         """Return the seed that dealt this hand, if it is known here."""
         return None
 
-    def hint(self, sight: Sight, seat: int) -> Move | None:
-        return self.inputs.hint(sight, seat)
+    def open_claim(self) -> Claim | None:
+        """Return the claim that this hand answers. Two people at one device have no one score."""
+        return self.claim if self._hand_index == 0 and len(self.inputs.seats) == 1 else None
 
     def next_frame(self, options: Settings) -> Frame:
         """Return all that the page shows, with what has happened since the last frame."""
@@ -98,12 +115,19 @@ class Sitting:
         events = self.referee.events()
         untold = [*events[self._told :], *inputs.notes]
         self._told, inputs.notes = len(events), []
+        for event in untold:
+            if event["kind"] == "rotate":
+                inputs.picks.pop(event["seat"], None)
         playing = inputs.seats if sight.takes_moves else ()
-        hints = {seat: move for seat in playing if (move := self.hint(sight, seat))}
+        hints = {seat: move for seat in playing if (move := inputs.hint(sight, seat))}
         viewer = Viewer(inputs.seats, hints, inputs.picks, part=inputs.part)
         table = frame_for(viewer, sight, untold)
         if self.purpose != "match":
             table["rules"][0] = self._title()
+        challenge = None
+        if claim := self.open_claim():
+            table["rules"][0] = claim.aim()
+            challenge = claim.against(sight.scores[0][inputs.seats[0]]) if table["box"] else None
         said, tips = self._narrator.tell(table, viewer, sight, options)
         return {
             **table,
@@ -122,6 +146,7 @@ class Sitting:
             "said": said,
             "tips": tips,
             "lesson": None,
+            "challenge": challenge,
             "longestFan": None,
             "handOnly": False,
         }
@@ -151,8 +176,14 @@ class OwnSitting(Sitting):
     def pace_is_fixed(self) -> bool:
         return self.date is not None  # everybody plays the daily deal at one pace
 
+    def next_frame(self, options: Settings) -> Frame:
+        self.session.skips_by_itself = options["fastWaits"]
+        return super().next_frame(options)
+
     def set_pace(self, pace: str) -> None:
         if not self.pace_is_fixed:
+            if pace != self.session.setup.pace and self.session.race.log:
+                self.repaced_hand = self.session.hand_index
             self.session.set_pace(pace)
 
     def record(self) -> Record | None:

@@ -42,7 +42,7 @@ class Narrator:
                     said.append(say("speech.partner", what=_moved(event)))
             elif event["seat"] in viewer.seats:
                 said += [_whose(frame, event["seat"], line) for line in _own(event)]
-            elif event["kind"] == "up" and options["tellRivals"]:
+            elif event["kind"] == "up" and options["tellRivals"] and frame["skip"] != "running":
                 name = frame["seats"][event["seat"]]["name"]
                 said.append(say("speech.of", name=name, what=_moved(event)))
         states = dict(_states(frame, viewer, sight, options))
@@ -50,6 +50,8 @@ class Narrator:
         tips: list[Tip] = [
             {"seat": e["seat"], "text": e["why"]} for e in frame["events"] if "why" in e
         ]
+        rotated = (e["seat"] for e in frame["events"] if e["kind"] == "rotate")
+        tips += [{"seat": s, "text": say("tip.rotated")} for s in rotated if s in viewer.seats]
         if frame["open"]:
             stuck = {seat for seat in viewer.seats if ("stuck", seat) in states}
             freed = [seat for seat in sorted(self._stuck) if not sight.stuck[seat]]
@@ -103,6 +105,8 @@ def _own(event: TableEvent) -> Iterator[Message]:
             yield say("speech.turn", card=card_name(event["uncovered"]))
         case "flip":
             yield say("speech.flip")
+        case "rotate":
+            yield say("tip.rotated")
         case "lost":
             yield say("speech.lost", card=card_name(event["cards"][0]))
         case "picked":

@@ -5,6 +5,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from nertz.page import address, settings
+from nertz.page.challenge import Claim
 from nertz.page.settings import Settings
 from nertz.referee.seat import PERSON, tidy_name
 from nertz.referee.setup import Setup
@@ -19,17 +20,26 @@ class StartScreen:
         """The address's parameters, while they wait for a match."""
         self.chosen: Settings = {}
         """What the player has changed since the last match began."""
+        self.presets: Settings = {}
+        """What an address or an embedder has set for this visit, until the player changes it."""
         self._linked: Settings = {}
 
     def follow(self, query: str) -> None:
         """Take up an address. A ValueError names what is wrong with it."""
         link = address.parameters(query)
+        Claim.read(link)
         self._linked = settings.choices_of(address.read(link)) if link else {}
         self.link = link
 
     @property
     def shown(self) -> Settings:
-        return self.remembered | self._linked | self.chosen
+        return self.remembered | self.presets | self._linked | self.chosen
+
+    @property
+    def is_newcomers(self) -> bool:
+        """Whether nothing was ever played here, and neither a link nor the player chose a match."""
+        has_chosen = any(self.shown[name] != settings.STANDARD[name] for name in settings.SET_UP)
+        return not (self.shown["hasPlayed"] or self.link or has_chosen)
 
     @property
     def link_address(self) -> str:
@@ -39,6 +49,7 @@ class StartScreen:
         settings.check(changes)
         self.remembered |= changes
         self.chosen |= changes
+        self.presets = {name: value for name, value in self.presets.items() if name not in changes}
 
     def remember(self, stored: Settings) -> None:
         """Take up stored settings, which another tab may have changed."""

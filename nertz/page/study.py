@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from nertz.commands import command
-from nertz.page.replay import Mark, Outline, Replay, ReplayScene, Shares
+from nertz.page.replay import Mark, Outline, Replay, ReplayScene
+from nertz.page.sharing import Shares, shares
 from nertz.page.visit import Visit
 from nertz.record import Record
+from nertz.referee.seat import tidy_name
 
 
 class Study:
@@ -19,13 +21,16 @@ class Study:
             raise ValueError("no replay is open")
         return self._open
 
-    @command
-    def review(self) -> Outline:
-        """Open the hand that has just been scored."""
+    def _just_scored(self) -> Replay:
         sitting = self._visit.tabletop.sitting
         if not sitting or not (record := sitting.record()):
             raise ValueError("no hand has just been scored")
-        self._open = Replay(record, is_you=True, seed=sitting.deal_seed())
+        return Replay(record, is_you=True)
+
+    @command
+    def review(self) -> Outline:
+        """Open the hand that has just been scored."""
+        self._open = self._just_scored()
         return self._open.outline()
 
     @command
@@ -39,8 +44,13 @@ class Study:
         return self._replay.scene(step, mark)
 
     @command
-    def shares(self) -> Shares:
-        return self._replay.shares()
+    def shares(self, home: str, just_scored: bool) -> Shares:
+        """Return what can be sent of the hand in the box, or else of the open one."""
+        visit = self._visit
+        name = tidy_name(visit.start_screen.shown["roomName"])
+        if just_scored:
+            return shares(self._just_scored(), visit.tabletop.sitting, name, home)
+        return shares(self._replay, None, name, home)
 
     @command
     def practise(self, step: int) -> None:

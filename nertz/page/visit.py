@@ -7,6 +7,7 @@ from typing import Literal
 from nertz.commands import command
 from nertz.messages import Refusal, reason, say
 from nertz.page import address, settings
+from nertz.page.challenge import Claim
 from nertz.page.device import Device, Tab
 from nertz.page.saves import Save
 from nertz.page.sitting import Sitting
@@ -35,6 +36,10 @@ class Visit:
             self.start_screen.follow(query)
         except ValueError as error:
             self._link_is_bad = True
+            self.device.tell(say("link.refused", reason=reason(error)))
+        try:
+            self.start_screen.presets = settings.presets(query)
+        except ValueError as error:
             self.device.tell(say("link.refused", reason=reason(error)))
         self.address = self.start_screen.link_address
         self._link_waits = "mode" in self.start_screen.link
@@ -75,10 +80,14 @@ class Visit:
             sitting.set_pace(self.start_screen.chosen.pop("pace"))
 
     @command
-    def play(self, mode: Literal["computer", "two"]) -> None:
+    def play(self, mode: Literal["computer", "two"], may_coach: bool | None) -> None:
+        """A button that ``may_coach`` gives a newcomer the lesson first."""
         if self._link_is_bad and not self._has_arrived:
             return  # pressed for the link's match, before anyone knew that there is none
-        self._begin_from_start_screen(mode)
+        if may_coach and self.start_screen.is_newcomers:
+            self.lesson()
+        else:
+            self._begin_from_start_screen(mode)
 
     @command
     def play_own(self, name: str) -> None:
@@ -128,7 +137,7 @@ class Visit:
             self.lesson()
             return
         new = tabletop.deal(old.session.setup, "practice" if old.date else old.purpose, old.date)
-        new.interrupted, link = old.interrupted, tabletop.address
+        new.interrupted, new.claim, link = old.interrupted, old.claim, tabletop.address
         tabletop.give_up()
         tabletop.put(new, link)
 
@@ -160,8 +169,9 @@ class Visit:
         self._link_waits = self._link_is_bad = False
 
     def _begin_from_start_screen(self, mode: str) -> None:
-        setup = self.start_screen.setup(mode)
-        self.begin(self.tabletop.deal(setup), keeps_address=bool(self.start_screen.link))
+        sitting = self.tabletop.deal(self.start_screen.setup(mode))
+        sitting.claim = Claim.read(self.start_screen.link)
+        self.begin(sitting, keeps_address=bool(self.start_screen.link))
 
     def _leave_start_screen(self) -> None:
         """A match that is brought back takes a pace that has just been chosen."""

@@ -15,6 +15,7 @@ EventKind = Literal[
     "call",
     "lost",
     "stuck",
+    "rotate",
     "picked",
     "unpicked",
     "refused",
@@ -41,7 +42,7 @@ def event_of(entry: Entry, before: View, after: View) -> TableEvent:
     move, seat = entry.move, entry.seat
     event: TableEvent = {"kind": "stuck", "seat": seat, "cards": []}
     if move is None:
-        return event
+        return event | {"kind": "rotate"} if entry.kind == Kind.ROTATE else event
     if entry.by_partner:
         event["byPartner"] = True
     if move.target:

@@ -1,7 +1,7 @@
 """The one door out: all that a viewer is shown, made from a ``Sight`` and nothing else."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, Literal, NamedTuple, TypedDict
+from typing import Final, NamedTuple, TypedDict
 
 from nertz.game.cards import SUITS
 from nertz.game.moves import WORK_NAMES, Move
@@ -14,7 +14,7 @@ from nertz.referee.box import Box, score_box
 from nertz.referee.events import TableEvent
 from nertz.referee.match import add_up
 from nertz.referee.names import card_id
-from nertz.referee.sight import Phase, Sight
+from nertz.referee.sight import Phase, Sight, Skip
 
 CLOSING_CARDS: Final = 3
 """From so many nertz cards down, a seat is about to go out."""
@@ -79,7 +79,7 @@ class TableFrame(TypedDict):
     picked: list[list[str]]
     callers: list[int]
     flights: list[Flight]
-    skip: Literal["offered", "running"] | None
+    skip: Skip | None
     events: list[TableEvent]
     box: Box | None
 

@@ -1,7 +1,7 @@
 """From what a person did (a tap, a key, a drop) to a move, judged by what that person saw."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from nertz.game import gestures
@@ -37,8 +37,6 @@ class Inputs:
         self.shows_hints = True
         self.picks_first = False
         """Whether a tap or key picks a card, and a second one names its place."""
-        self.objection: Callable[[Move], Message | None] = lambda _: None
-        """Why a legal move is not to be made now, as in the lesson."""
         self.picks: dict[int, Move] = {}
         """Each seat's picked cards, as a move that has no target yet."""
         self.notes: list[TableEvent] = []
@@ -171,9 +169,6 @@ class Inputs:
 
     def _play(self, view: View, move: Move) -> bool:
         self.picks.pop(view.seat, None)
-        if why := self.objection(move):
-            self.notes.append(_note("refused", view, move, why))
-            return False
         if move.is_progress:
             self._tried[view.seat].clear()
         elif move.target:

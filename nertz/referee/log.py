@@ -8,7 +8,9 @@ from nertz.game.hand import Hand
 from nertz.game.moves import IllegalMove, Move
 from nertz.game.rules import SEAT_COUNTS
 
-_TEXT: Final = re.compile(r"([0-9]{1,9}) (?:(stuck)|([0-9]) (?:(partner) )?(?:(lost) )?(.+))")
+_TEXT: Final = re.compile(
+    r"([0-9]{1,9}) (?:(stuck)|([0-9]) (?:(rotate)|(?:(partner) )?(?:(lost) )?(.+)))"
+)
 
 
 class Kind(StrEnum):
@@ -17,6 +19,8 @@ class Kind(StrEnum):
     """A card set out for the middle and found its place taken."""
     STUCK = "stuck"
     """Every seat was stuck, and the game stepped in."""
+    ROTATE = "rotate"
+    """One seat was stuck, and rotated its stock alone."""
 
 
 class Entry(NamedTuple):
@@ -30,6 +34,8 @@ class Entry(NamedTuple):
     def __str__(self) -> str:
         if self.kind == Kind.STUCK:
             return f"{self.ms} stuck"
+        if self.kind == Kind.ROTATE:
+            return f"{self.ms} {self.seat} rotate"
         notes = "partner " * self.by_partner + "lost " * (self.kind == Kind.LOST)
         return f"{self.ms} {self.seat} {notes}{self.move}"
 
@@ -40,12 +46,16 @@ class Entry(NamedTuple):
             raise ValueError(f'{repr(text)[:40]} is not a time, a seat and a move, as in "900 0 S"')
         if found[2]:
             return Entry(int(found[1]), Kind.STUCK)
-        kind = Kind.LOST if found[5] else Kind.MOVE
-        return Entry(int(found[1]), kind, int(found[3]), Move.parse(found[6]), bool(found[4]))
+        if found[4]:
+            return Entry(int(found[1]), Kind.ROTATE, int(found[3]))
+        kind = Kind.LOST if found[6] else Kind.MOVE
+        return Entry(int(found[1]), kind, int(found[3]), Move.parse(found[7]), bool(found[5]))
 
     def apply(self, hand: Hand) -> None:
         """Make the entry happen; an IllegalMove says why it cannot have."""
-        if self.move is None:
+        if self.move is None and self.kind == Kind.ROTATE:
+            hand.rotate(self.seat)
+        elif self.move is None:
             hand.unstick()
             while not hand.ending and all_stuck(hand):
                 hand.unstick()

@@ -12,6 +12,7 @@ from nertz.game.piles import make
 from nertz.game.view import Standing
 from nertz.referee.computer_seat import Action, ComputerSeat
 from nertz.referee.log import Entry, Kind, all_stuck
+from nertz.referee.rotations import Rotations
 from nertz.referee.setup import STEP
 
 NOTICE_MS: Final = 1500
@@ -36,6 +37,8 @@ class Race:
         """While set, the game is stepping in and nobody may move."""
         self.moved_at = [0] * len(hand.seats)
         """When each seat last moved a card."""
+        self.hint_after = HINT_AFTER_MS
+        self.rotations = Rotations(hand) if hand.rules.rotate == "alone" else None
         self._call_from = [0] * len(hand.seats)
         self._standing = standing
         self._started = False
@@ -62,7 +65,7 @@ class Race:
         return bool(self.people) and all(map(self.hand.is_stuck, self.people))
 
     def hint_at(self, seat: int) -> int:
-        return self.moved_at[seat] + HINT_AFTER_MS
+        return self.moved_at[seat] + self.hint_after
 
     def call_at(self, seat: int) -> int:
         """Return the earliest time for a call, so that a double press cannot make one."""
@@ -77,7 +80,7 @@ class Race:
             return self.now
         if self.notice_until is not None:
             return self.notice_until
-        due = None
+        due = min(self.rotations.due.values(), default=None) if self.rotations else None
         for computer in self.computers:
             if (action := computer.action) and (due is None or action.due < due):
                 due = action.due
@@ -88,13 +91,13 @@ class Race:
         due = self.next_due()
         if due is None:
             return
-        self.now = due
+        self.now = max(self.now, due)  # a rotation may have fallen due during a notice
         if not self._started:
             self._started = True
             self._step_in_if_stuck()
         elif self.notice_until is not None:
             self.notice_until = None
-        else:
+        elif not self._rotate_due():
             self._land_due()
         self.rouse_computers()
 
@@ -123,6 +126,8 @@ class Race:
             entry.apply(self.hand)
         self.now = entry.ms
         self.log.append(entry)
+        if self.rotations:
+            self.rotations.note(self.hand, entry.ms)
         if entry.move and entry.move.target and entry.kind == Kind.MOVE:
             self.moved_at[entry.seat] = entry.ms
             if entry.move.source == "N":
@@ -160,6 +165,16 @@ class Race:
             computer.actions_owed -= 1
             return True
         return self.people_are_stuck()
+
+    def _rotate_due(self) -> bool:
+        for seat, due in self.rotations.due.items() if self.rotations else ():
+            if due <= self.now:
+                self.enter(Entry(self.now, Kind.ROTATE, seat))
+                for computer in self.computers:
+                    if computer.seat == seat:
+                        computer.action = None  # it chose with other cards before it
+                return True
+        return False
 
     def _land_due(self) -> None:
         due = [(c, c.action) for c in self.computers if c.action and c.action.due == self.now]

@@ -1,10 +1,10 @@
 """Who plays a deck: one player, or a pair."""
 
 import re
-from collections.abc import Collection
 from typing import Final, NamedTuple, NotRequired, TypedDict
 
 from nertz.game.pairs import Part, other_part, part_of
+from nertz.game.rules import one_of
 from nertz.messages import Refusal
 from nertz.players import LEVELS
 
@@ -90,11 +90,3 @@ def tidy_name(text: str) -> str:
     if len(text) > MAX_NAME:
         raise Refusal(f"a name is longer than {MAX_NAME} characters").saying("problem.name")
     return _CONTROL.sub("", " ".join(text.split())).strip("\ufeff ")
-
-
-def one_of(name: str, value: str, choices: Collection[str]) -> str:
-    if value not in choices:
-        *others, last = choices
-        refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {value[:40]!r}")
-        raise refusal.saying("problem.choice", name=name, choices=[*choices], value=value[:40])
-    return value

@@ -15,12 +15,14 @@ from nertz.referee.names import moved_cards, target_of
 from nertz.referee.seating import Seating, next_race, seat_level
 from nertz.referee.setup import Setup
 from nertz.referee.sight import InFlight, Phase, Sight, Witness
+from nertz.referee.wait import Gear, Wait
 
 BEATS: Final = 3
 OPENING_BEAT_MS: Final = 700
 RESUME_BEAT_MS: Final = 400
 BOX_GUARD_MS: Final = 1500
-SKIP_SPEED: Final = 8
+FAST_FRAME_MS: Final = 50
+"""While time runs fast, the table is shown no more often than this."""
 LATE_SLACK_MS: Final = 150
 
 
@@ -38,6 +40,10 @@ class Session:
         self.race = next_race(self.match, self._seating)
         self._public_setup = match.setup.without_cards()
         self._witness: Witness | None = None
+        self.skips_by_itself = False
+        """Whether a wait for a play runs fast without being asked to."""
+        self._wait: Wait | None = None
+        self._gear = Gear()
 
     @property
     def setup(self) -> Setup:
@@ -55,17 +61,6 @@ class Session:
     @property
     def takes_moves(self) -> bool:
         return self.phase == Phase.PLAYING and self.race.is_open
-
-    @property
-    def is_skipping(self) -> bool:
-        return self.phase == Phase.PLAYING and self._clock.speed > 1
-
-    @property
-    def can_skip(self) -> bool:
-        race = self.race
-        if not (self.takes_moves and race.computers and race.people):
-            return False
-        return all(self._seen().stuck[seat] for seat in race.people)
 
     def sight(self) -> Sight:
         race, seen = self.race, self._seen()
@@ -89,7 +84,7 @@ class Session:
             hint_is_due=tuple(seat for seat in people if race.now >= race.hint_at(seat)),
             may_call=tuple(seat for seat in people if race.may_call(seat)),
             flights=self._flights() if self.takes_moves else (),
-            skip="running" if self.is_skipping else "offered" if self.can_skip else None,
+            skip=self._gear.shows,
             box_is_ready=self.box_is_ready,
         )
 
@@ -116,12 +111,13 @@ class Session:
         if self.phase != Phase.PLAYING:
             return None
         race = self.race
-        times = [] if (due := race.next_due()) is None else [due]
+        times = [time for time in (race.next_due(), self._gear.until) if time is not None]
         if race.people:  # flights and hints matter only to someone who watches
             shows = [computer.action.launch for computer in race.computers if computer.action]
             shows += [at(seat) for seat in race.people for at in (race.hint_at, race.call_at)]
             times += [time for time in shows if time > race.now]
-        return self._clock.wall_time(min(times)) if times else None
+        soonest = self.now + FAST_FRAME_MS * (self._gear.speed > 1)
+        return max(soonest, self._clock.wall_time(min(times))) if times else None
 
     def advance(self, now: int) -> None:
         """Let all happen that was due by ``now``. Call it before every input."""
@@ -135,6 +131,7 @@ class Session:
     def pause(self) -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
             self.phase = Phase.PAUSED
+            self._change_gear()
 
     def resume(self) -> None:
         if self.phase == Phase.PAUSED:
@@ -142,8 +139,9 @@ class Session:
             self._settle()  # a match saved at its score box goes straight back to it
 
     def skip_ahead(self) -> None:
-        if self.can_skip:
-            self._clock = Clock(self.now, self.race.now, SKIP_SPEED)
+        if self._wait:
+            self._wait.is_asked_for = True
+            self._change_gear()
 
     def next_hand(self) -> None:
         if self.phase == Phase.HAND_OVER and self.box_is_ready:
@@ -163,8 +161,19 @@ class Session:
             self.match.scores.append(self.race.hand.scores())
             self.phase = Phase.MATCH_OVER if self.match.winners else Phase.HAND_OVER
             self._since = self.now
-        elif self.is_skipping and (self.race.hand.ending or not self.race.people_are_stuck()):
-            self._clock = Clock(self.now, self.race.now)
+        self._change_gear()
+
+    def _change_gear(self) -> None:
+        race = self.race
+        is_running = self.phase == Phase.PLAYING and not race.hand.ending
+        waits = is_running and race.computers and race.people_are_stuck()
+        self._wait = (self._wait or Wait(race)) if waits else None
+        self._gear = self._wait.gear(self.skips_by_itself) if self._wait else Gear()
+        speed, clock = self._gear.speed, self._clock
+        if speed != clock.speed:
+            # Normal time starts from now, so that a late timer takes nothing from the warning.
+            since = min(self.now, clock.wall_time(race.now)) if speed > 1 else self.now
+            self._clock = Clock(since, race.now, speed)
 
     def _seen(self) -> Witness:
         """Only a hand that somebody watches pays for a witness."""
@@ -189,13 +198,18 @@ class Session:
 
     def _run_race(self) -> None:
         race = self.race
+        self._change_gear()  # an option may have changed
         self._drop_missed_time()
         while self.phase == Phase.PLAYING:
             due, until = race.next_due(), self._clock.game_time(self.now)
-            if due is None or due > until:
+            change = self._gear.until
+            if change is not None and change <= until and (due is None or change < due):
+                race.now = change
+            elif due is not None and due <= until:
+                race.step()
+            else:
                 race.now = until
                 return
-            race.step()
             self._settle()
 
     def _drop_missed_time(self) -> None:

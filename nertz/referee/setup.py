@@ -10,9 +10,9 @@ from typing import Any, Final, TypedDict
 from nertz.commands import conforms
 from nertz.game.deal import SEEDS
 from nertz.game.hand import Hand
-from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules, check_number
+from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules, check_number, one_of
 from nertz.messages import Refusal
-from nertz.referee.seat import PERSON, Seat, SeatJson, one_of
+from nertz.referee.seat import PERSON, Seat, SeatJson
 
 STEP: Final = "step"
 NORMAL_PACE: Final = "1"

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from nertz.game.hand import Hand
 from nertz.game.moves import Move
@@ -10,6 +10,9 @@ from nertz.game.view import View
 from nertz.referee.events import TableEvent, event_of
 from nertz.referee.log import Entry
 from nertz.referee.setup import Setup
+
+Skip: TypeAlias = Literal["offered", "running", "ending"]
+"""How a wait for a play stands. While it is "ending", time is normal and the play is near."""
 
 
 class Phase(StrEnum):
@@ -48,7 +51,7 @@ class Sight(NamedTuple):
     hint_is_due: tuple[int, ...] = ()
     may_call: tuple[int, ...] = ()
     flights: tuple[InFlight, ...] = ()
-    skip: Literal["offered", "running"] | None = None
+    skip: Skip | None = None
     box_is_ready: bool = False
 
     def view_of(self, seat: int) -> View:

@@ -5,8 +5,8 @@ from typing import Any, Final, NamedTuple
 from unicodedata import category, normalize
 
 from nertz.commands import conforms
-from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules
-from nertz.referee.seat import PERSON, one_of, tidy_name
+from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules, one_of
+from nertz.referee.seat import PERSON, tidy_name
 from nertz.referee.setup import PACES, Length, Setup
 from nertz.room.places import MOST_SEATS, Place, Places, Sitter
 from nertz.room.protocol import MAX_DEVICES, Roster

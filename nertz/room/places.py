@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from nertz.game.pairs import PARTS
-from nertz.game.rules import SEAT_COUNTS
-from nertz.referee.seat import PERSON, PLAYERS, Partner, Seat, one_of, tidy_name
+from nertz.game.rules import SEAT_COUNTS, one_of
+from nertz.referee.seat import PERSON, PLAYERS, Partner, Seat, tidy_name
 from nertz.room.protocol import PlaceJson
 
 MOST_SEATS: Final = SEAT_COUNTS[-1]

@@ -12,7 +12,7 @@ from nertz.json_text import check_size, compact, read_json
 from nertz.messages import Message
 from nertz.referee.match import secret_from
 
-VERSION: Final = 1
+VERSION: Final = 2
 """Raise it with any change to a message, or to a rule that a guest applies to its own cards."""
 MAX_DEVICES: Final = 20
 MISSING_MS: Final = 3000

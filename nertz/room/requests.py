@@ -4,9 +4,8 @@ from typing import Any
 
 from nertz.commands import command
 from nertz.game.moves import Move
-from nertz.game.rules import Rules, check_number
+from nertz.game.rules import Rules, check_number, one_of
 from nertz.players import LEVELS
-from nertz.referee.seat import one_of
 from nertz.referee.setup import PACES, Length
 from nertz.room.link import Link, Sent
 from nertz.room.places import Sitter

@@ -12,7 +12,7 @@ from nertz.game.rules import SEAT_COUNTS
 from nertz.game.view import SeatView, View
 from nertz.referee.events import EventKind, TableEvent
 from nertz.referee.setup import Setup
-from nertz.referee.sight import InFlight, Phase, Sight
+from nertz.referee.sight import InFlight, Phase, Sight, Skip
 
 _SEATS: Final = range(SEAT_COUNTS[-1])
 _CARD_IDS: Final = {f"{name}{seat}" for name in NAME.values() for seat in _SEATS}
@@ -171,7 +171,7 @@ _READERS: Final[dict[str, Callable[[Any], Any]]] = {
     "hint_is_due": _each(_typed(int)),
     "may_call": _each(_typed(int)),
     "flights": _each(_flight),
-    "skip": _typed(Literal["offered", "running"] | None),
+    "skip": _typed(Skip | None),
     "box_is_ready": _typed(bool),
 }
 """Every field of a sight but its view."""

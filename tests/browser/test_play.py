@@ -1,5 +1,6 @@
 """Whole hands and matches, by real pointer and key events."""
 
+import re
 import time
 from itertools import cycle
 
@@ -209,11 +210,11 @@ def test_a_blocked_hand_has_its_notice_and_its_box(new_page, site):
     expect(page.get_by_role("heading", name="A draw")).to_be_visible()
 
 
-def test_skip_ahead_runs_until_there_is_a_play(new_page, site):
+def test_a_wait_runs_fast_by_itself_and_warns_before_the_play(new_page, site):
     waiting = position(seat("KS 7H", "KC|KH|KD|4S"), seat("KD 6H 5H 4H 3H 2H AH", "QS|QC|JS|JC"))
     page = start(new_page(), site, mode="computer", level="easy", pace="0.5", position=waiting)
-    button(page, "Skip ahead").click()
     expect(card(page, "7H0")).to_have_attribute("data-mark", "ready hint")
+    expect(page.get_by_role("log")).to_contain_text(re.compile("Get ready.*7 of hearts can go up"))
     expect(page.locator("#skip")).to_be_hidden()
 
 
@@ -256,20 +257,3 @@ def test_nertz_is_called_by_its_button(new_page, site):
     tap(page, "AS0")
     page.get_by_role("button", name="Call Nertz!").click()
     wait_phase(page, "hand-over")
-
-
-def test_the_lesson_is_offered_once_and_can_be_played_through(new_page, site):
-    page = new_page(reduced_motion="reduce")
-    page.goto(site)
-    page.get_by_role("button", name="New here?").click()
-    for name, pile in [("AH0", "F1"), ("7C0", "02"), ("8H0", "03"), ("KD0", "02")]:
-        expect(page.locator(f'[data-card="{name}"][data-mark~="hint"]')).to_be_visible()
-        drag(page, name, pile)
-    expect(place(page, "0S")).to_have_attribute("data-mark", "hint")
-    place(page, "0S").click()
-    tap(page, "2H0")
-    expect(page.locator("#coach")).to_contain_text("Purple got there first")
-    tap(page, "4H0")
-    button(page, "Ready to play").click()
-    wait_phase(page, "menu")
-    expect(page.get_by_role("button", name="New here?")).to_be_hidden()

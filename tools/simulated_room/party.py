@@ -112,6 +112,7 @@ def rough_party(seed: int, hands: int) -> Party:
         work_piles=luck.choice([4, 4, 6]),
         turn=luck.choice([3, 3, 1]),
         manual_call=luck.random() < 0.2,
+        rotate=luck.choice(["together", "together", "alone"]),
     )
     trips = [luck.choice([10, 60, 200, 500]) for _ in range(luck.randint(1, 3))]
     party.gather(trips, Setup(length=Length(None, hands), rules=rules), luck.choice([0, 0, 1]))

@@ -35,12 +35,29 @@ export function reportReady() {
   post({ type: "ready", phase: document.body.dataset.phase });
 }
 
+/** The host offers it with `allow="fullscreen"`. */
+function offerFullScreen() {
+  for (const button of document.querySelectorAll("[data-full-screen]")) {
+    button.toggleAttribute("hidden", !document.fullscreenEnabled);
+    button.ariaPressed = "false";
+    button.addEventListener("click", () =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen(),
+    );
+    document.addEventListener("fullscreenchange", () => {
+      button.ariaPressed = String(Boolean(document.fullscreenElement));
+    });
+  }
+}
+
 /** @param {(inView: boolean) => void} onView */
 export function embed(onView) {
   if (!framed) return;
   const { classList } = document.body;
   classList.add("embedded", "untouched");
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
+  offerFullScreen();
   const watcher = new IntersectionObserver((seen) => onView(seen.at(-1)?.isIntersecting ?? true));
   watcher.observe(document.documentElement);
   addEventListener("message", ({ source, data }) => {

@@ -14,5 +14,6 @@ export const withDaily = late(() => import("./daily/daily.js"));
 export const withOwnPlayer = late(() => import("./own-player/own-player.js"));
 export const withReview = late(() => import("./review/review.js"));
 export const withRoom = late(() => import("./room/friends.js"));
+export const withShare = late(() => import("./share/share.js"));
 export const withStatistics = late(() => import("./statistics/statistics.js"));
 export const withResults = late(() => import("../storage/statistics.js"));

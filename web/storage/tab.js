@@ -29,6 +29,8 @@ function trimSearch(isKept) {
 
 /** @param {string} pair */
 const isLanguage = (pair) => /^lang=/i.test(pair);
+/** @param {string} pair */
+const isPreset = (pair) => ENGINE.presets.includes(pair.split("=")[0].toLowerCase());
 
 export function dropLinkedLanguage() {
   trimSearch((pair) => !isLanguage(pair));
@@ -36,7 +38,7 @@ export function dropLinkedLanguage() {
 }
 
 listen(({ frame, dropsLink, tab: next }) => {
-  if (dropsLink) trimSearch(isLanguage);
+  if (dropsLink) trimSearch((pair) => isLanguage(pair) || isPreset(pair));
   tab = next ?? tab;
   if (next || dropsLink) write();
   // One more entry lets Back pause a hand. In a frame, Back is the host's.

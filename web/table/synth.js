@@ -80,6 +80,7 @@ export const SOUNDS = {
   picked: brush(1, 3000),
   turn: brush(2, 2400, 0.7),
   flip: brush(4, 2400, 0.7),
+  rotate: brush(7, 2000, 0.7),
   deal: brush(10, 2400, 0.7),
   stuck: tune([7, 4, 7], { gap: 0.12, loud: 0.7 }),
   refused: tune([-12], { length: 0.12 }),

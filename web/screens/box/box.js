@@ -1,11 +1,12 @@
 // The box after a hand.
 
 import { send } from "../../engine/link.js";
-import { say } from "../../locales/words.js";
+import { say, t } from "../../locales/words.js";
+import { change } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, icon, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
-import { withDaily, withReview } from "../late.js";
+import { withDaily, withReview, withShare } from "../late.js";
 import { startFanfare, stopFanfare } from "./fanfare.js";
 import { fillRanking, scoreSheet } from "./scores.js";
 
@@ -49,8 +50,13 @@ function fill(frame, box) {
     "box-review": !isLesson,
     "box-daily": frame.date,
     "box-back": frame.interrupts,
-    leave: !isLesson,
+    "box-share": !isLesson,
+    "box-challenge": frame.challenge,
   };
+  setText(find("#box-challenge"), frame.challenge ? say(frame.challenge) : "");
+  setText(find("#box-share"), frame.challenge ? t("challenge.reply") : t("share.title"));
+  const level = t("level", { level: frame.lesson?.nextLevel });
+  setText(find("#lesson-done"), t("lesson.done", { level }));
   for (const [id, is] of Object.entries(offered)) setAttribute(find(`#${id}`), "hidden", !is);
   startFanfare(frame, box);
 }
@@ -72,7 +78,12 @@ export function setUpBox() {
     next: () => send("table.next_hand"),
     again: () => send("visit.again"),
     leave: () => send("visit.leave"),
-    "lesson-done": () => send("visit.leave"),
+    "lesson-done"() {
+      change({ level: shown?.lesson?.nextLevel });
+      send("visit.play", { mode: "computer" });
+    },
+    "box-share": () =>
+      withShare(({ openShare }) => openShare({ isJustScored: true, isFromBox: true })),
     "box-back": () => send("visit.go_back"),
     "box-review": () => withReview(({ openReview }) => openReview()),
     "box-daily": () => withDaily(({ openDaily }) => openDaily(shown?.date)),

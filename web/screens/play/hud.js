@@ -1,4 +1,4 @@
-// What lies over the table: the countdown, notices, the lesson's words, and "Skip ahead".
+// What lies over the table: the countdown, notices, and "Skip ahead".
 
 import { say, t } from "../../locales/words.js";
 import { play } from "../../table/sound.js";
@@ -9,7 +9,6 @@ import { vibrate } from "./vibration.js";
 
 const LAST_BEAT = 2;
 const banner = find("#banner");
-const coach = find("#coach");
 const skip = find("#skip");
 
 /** @param {Frame} frame */
@@ -33,11 +32,12 @@ function drawBanner({ beat, notice }) {
 function playSounds(frame, before) {
   const isSameDeal = frame.deal === before?.deal;
   if (!isSameDeal && frame.phase === "countdown") play("deal");
+  if (frame.skip === "ending" && before?.skip !== "ending") play("beat");
   for (const { kind, seat, cards } of frame.events) {
     const isOwn = frame.own.includes(seat) || kind === "stuck";
     // The picture comes first.
     const details = { volume: isOwn ? 1 : 0.4, card: cards[0] };
-    if (isOwn || kind === "up") setTimeout(play, 0, kind, details);
+    if (isOwn || (kind === "up" && frame.skip !== "running")) setTimeout(play, 0, kind, details);
     if (isOwn && kind === "lost") vibrate("lost");
   }
   const closesIn = (/** @type {number} */ seat) =>
@@ -47,20 +47,13 @@ function playSounds(frame, before) {
 }
 
 /**
- * Call it before the table is drawn: the lesson's words take room from the table.
  * @param {Frame} frame
  * @param {Frame | null} before
  */
 export function drawHud(frame, before) {
   drawBanner(frame);
   setAttribute(skip, "hidden", !frame.skip);
-  setAttribute(skip, "data-running", frame.skip === "running");
+  setAttribute(skip, "data-state", frame.skip);
   if (frame.skip) setText(find("span", skip), t(`skip.${frame.skip}`));
-  setAttribute(coach, "hidden", !frame.lesson);
-  if (frame.lesson) {
-    const { step, steps, text } = frame.lesson;
-    setText(find("b", coach), t("lesson.step", { step, steps }));
-    setText(find("p", coach), say(text));
-  }
   playSounds(frame, before);
 }

@@ -8,6 +8,7 @@ import { placeOverlays } from "../../table/overlays.js";
 import { followPointers } from "../../table/pointer.js";
 import { Table } from "../../table/table.js";
 import { find, onClicks } from "../../ui/dom.js";
+import { drawCoach, drawLabels, setUpLesson } from "../lesson/lesson.js";
 import { isInRoom } from "../room/door.js";
 import { announce, readTable } from "./announce.js";
 import { keepAwake } from "./awake.js";
@@ -31,7 +32,9 @@ export function drawPlay(frame, before) {
   isRunning = frame?.phase === "playing" || frame?.phase === "countdown";
   if (frame) {
     drawHud(frame, before);
+    drawCoach(frame);
     table.draw(sceneOf(frame));
+    drawLabels(table);
     for (const { seat, text } of frame.tips) table.tell(seat, say(text));
     announce(frame);
   } else if (before) table.clear();
@@ -51,10 +54,11 @@ export function followView(inView = isInView) {
 export function setUpPlay() {
   const readAloud = () => table.scene && readTable(table.scene);
   const skip = () => send("table.skip");
-  onClicks({ skip, "skip-lesson": () => send("visit.quit"), "read-table": readAloud });
+  onClicks({ skip, "read-table": readAloud });
   followKeys(table, { KeyT: readAloud, KeyG: skip });
   followPointers(table);
   placeOverlays(table);
+  setUpLesson(table);
   document.addEventListener("visibilitychange", () => followView());
   watchSettings(() => table.redraw());
 }

@@ -61,6 +61,7 @@ export async function openReview(text, isMine = text === undefined) {
     ...outline.reviews.map((review) => personal(outline, review, isMine)),
   );
   find("#watch").onclick = () => showReplay(outline);
+  find("#open-share").onclick = () => openShare({ isJustScored: text === undefined });
   showDialog(dialog);
   return outline;
 }
@@ -70,5 +71,3 @@ export async function openReplay(text) {
   const outline = await openReview(text);
   if (outline) showReplay(outline);
 }
-
-find("#open-share").addEventListener("click", openShare);

@@ -1,18 +1,55 @@
-// Links to the hand that is under review, and its file.
+// A hand's deal as a challenge, and its replay as a link or a file.
 
 import { send } from "../../engine/link.js";
-import { t } from "../../locales/words.js";
+import { say, t } from "../../locales/words.js";
+import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find } from "../../ui/dom.js";
-import { copyable, saveFile } from "../../ui/parts.js";
+import { find, make, setAttribute } from "../../ui/dom.js";
+import { saveFile } from "../../ui/parts.js";
+import { limitName } from "../room/fields.js";
+import { offerToDevice, sendable } from "./send.js";
 
-export async function openShare() {
-  const { answer } = await send("study.shares");
-  if (!answer) return;
-  const { deal, link, file } = answer;
+/** @import { Shares } from "../../engine/frame.js" */
+
+/** @type {HTMLInputElement} */
+const name = find("#share-name input");
+let justScored = false;
+
+async function ask() {
   const home = location.origin + location.pathname;
-  find("#share-deal").replaceChildren(copyable(t("share.deal"), `${home}?${deal}`));
-  find("#share-replay").replaceChildren(copyable(t("share.replay"), `${home}#replay=${link}`));
+  return (await send("study.shares", { home, just_scored: justScored })).answer;
+}
+
+/** @param {Shares} shares */
+function draw({ deal, text, replay, file }) {
+  find("#share-deal").replaceChildren(sendable(t("share.deal"), say(text), deal));
+  find("#share-replay").replaceChildren(
+    replay
+      ? sendable(t("share.replay"), t("share.replay-text"), replay)
+      : make("p", "detail", t("share.too-long")),
+  );
   find("#save-replay").onclick = () => saveFile("replay", file);
+}
+
+/**
+ * From the box, a challenge goes straight to the share sheet, once the player has a name.
+ * @param {{isJustScored: boolean, isFromBox?: boolean}} hand any other is the one under review
+ */
+export async function openShare({ isJustScored, isFromBox }) {
+  justScored = isJustScored;
+  const shares = await ask();
+  if (!shares) return;
+  const needsName = shares.carriesName && !settings.roomName;
+  if (isFromBox && !needsName && (await offerToDevice(say(shares.text), shares.deal))) return;
+  setAttribute(find("#share-name"), "hidden", !shares.carriesName);
+  name.value = settings.roomName;
+  draw(shares);
   showDialog(find("#share"));
 }
+
+limitName(name);
+name.addEventListener("input", async () => {
+  change({ roomName: name.value });
+  const shares = await ask();
+  if (shares) draw(shares);
+});

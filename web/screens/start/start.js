@@ -4,7 +4,8 @@ import { send } from "../../engine/link.js";
 import { t } from "../../locales/words.js";
 import { change, settings, watchSettings } from "../../storage/settings.js";
 import { makeCard } from "../../table/faces.js";
-import { find, setAttribute, setText } from "../../ui/dom.js";
+import { framed } from "../../ui/dialogs.js";
+import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { withDaily, withOwnPlayer, withStatistics } from "../late.js";
 import { chooseCount, chooseLevel, rivals } from "../players/rivals.js";
 import { begin } from "./begin.js";
@@ -20,6 +21,11 @@ const level = find("#level");
 const length = find("#game");
 const USUAL_LENGTHS = length.length;
 
+const keep = new URLSearchParams(location.search.toLowerCase()).get("keep") ?? "";
+
+/** @param {string} part a frame leaves it out, unless its address keeps it */
+const isKept = (part) => !framed || keep.includes(part);
+
 function showSettings() {
   const levels = rivals();
   rivalCount.value = `${levels.length}`;
@@ -33,15 +39,17 @@ function showSettings() {
   const rules = /** @type {(keyof Settings)[]} */ (ENGINE.houseRules);
   const count = rules.filter((name) => settings[name] !== ENGINE.standard[name]).length;
   setText(find("#rules-count"), t("start.rules", { count }));
-  setAttribute(find("#first-lesson"), "hidden", settings.hasPlayed);
 }
 
 export function setUpStart() {
   find("#hero").append(...["JC1", "QH0", "AS0", "KD1", "JS0"].map(makeCard));
-  for (const mode of /** @type {const} */ (["computer", "two"])) {
-    find(`#play-${mode}`).addEventListener("click", () =>
-      begin(() => send("visit.play", { mode })),
-    );
+  onClicks({
+    "play-computer": () =>
+      begin(() => send("visit.play", { mode: "computer", may_coach: isKept("lesson") })),
+    "play-two": () => begin(() => send("visit.play", { mode: "two" })),
+  });
+  for (const part of ["daily", "statistics"]) {
+    setAttribute(find(`#open-${part}`), "hidden", !isKept(part));
   }
   for (const button of document.querySelectorAll("[data-lesson]")) {
     button.addEventListener("click", () => begin(() => send("visit.lesson")));

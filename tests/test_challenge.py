@@ -1,0 +1,122 @@
+"""A challenge's link, what its receiver is shown, and what an address sets for a visit."""
+
+import pytest
+
+from nertz.page.sharing import LONGEST_LINK
+from nertz.record import Record
+from tests.driver import Driver, link
+from tests.helpers import greedy_record
+from tests.words import words
+
+QUICK = "mode=computer&level=easy&nertz_cards=5&game=hand"
+
+
+def played(query, name=""):
+    game = Driver(query, waits=True)
+    game.choose(roomName=name)
+    game.send("visit.play", mode="computer")
+    game.play_out()
+    return game
+
+
+def score(game):
+    return game.frame["box"]["rows"][0]["score"]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "<b>&amp; ?=#", "J.R.!", "अनु 👩‍👩‍👧"])
+def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(name):
+    sender = played(f"{QUICK}&pace=0.75", name)
+    sent = sender.shares(just_scored=True)
+    assert words(sent["text"]).startswith(f"I scored {score(sender)} on this")
+    friend = Driver(f"{sent['deal']}).").count_down()
+    assert words(friend.frame["rules"][0]) == f"Beat {name}’s claimed {score(sender)}"
+    assert (friend.setup.pace, friend.frame["challenge"]) == ("0.75", None)
+    assert friend.race.start.to_dict() == sender.race.start.to_dict()
+    friend.choose(roomName="B")
+    friend.play_out()
+    assert name in words(friend.frame["challenge"])
+    reply = friend.shares(just_scored=True)
+    assert words(reply["text"]).endswith(f"against your {score(sender)}.")
+    assert words(Driver(reply["deal"]).frame["rules"][0]) == f"Beat B’s claimed {score(friend)}"
+
+
+def test_a_claim_is_compared_and_never_counted():
+    plain = played(f"{QUICK}&seed=3")
+    own = score(plain)
+    for claimed, begins in [
+        (own - 1, "You beat"),
+        (own, "You matched"),
+        (77, "A friend claims 77"),
+    ]:
+        game = played(f"{QUICK}&seed=3&beat={claimed}")
+        assert words(game.frame["challenge"]).startswith(begins)
+        assert game.ask("export") == plain.ask("export")
+
+
+def test_a_claim_outlasts_a_reload_and_a_restart_but_not_its_deal():
+    game = Driver(f"{QUICK}&game=100&seed=3&challenger=A&beat=4").count_down()
+    game.key("0S")
+    game = game.reloaded()
+    game.send("visit.restart")
+    game.play_out()
+    assert game.frame["challenge"]
+    game.send("table.next_hand")
+    assert words(game.frame["rules"][0]) == "Hand 2, playing to 100"
+    once = played(f"{QUICK}&seed=3&beat=4")
+    once.send("visit.again")
+    assert words(once.frame["rules"][0]) == "One hand"
+
+
+@pytest.mark.parametrize("beat", ["78", "-41", "many", ""])
+def test_an_impossible_claim_is_refused_by_name(beat):
+    game = Driver(f"{QUICK}&beat={beat}")
+    assert game.phase == "menu"
+    assert "beat must be a whole number from -40 to 77" in game.told()
+
+
+def test_a_changed_score_is_noticed():
+    deal = played(QUICK, "A").shares(just_scored=True)["deal"]
+    assert "changed or cut off" in Driver(f"{deal}0").told()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_largest_deal_with_the_longest_name_fits_a_link_and_a_long_replay_is_a_file(seed):
+    game, record = Driver(), greedy_record(seed, seats=8, work_piles=6)
+    game.choose(roomName="👩" * 200)
+    game.send("study.open", text=record.to_text(), is_mine=True)
+    shares = game.shares()
+    assert len(shares["deal"]) <= LONGEST_LINK < 2000
+    assert Driver(shares["deal"]).race.start.to_dict() == record.start.to_dict()
+    assert shares["replay"] is None
+    assert Record.parse(shares["file"]).entries == record.entries
+
+
+def test_a_short_replay_is_a_link_and_another_players_hand_claims_nothing():
+    game, record = Driver(), greedy_record(1, nertz_cards=5)
+    game.send("study.open", text=record.to_text(), is_mine=False)
+    shares = game.shares()
+    assert Record.parse(shares["replay"]).entries == record.entries
+    assert "beat=" not in shares["deal"]
+
+
+def test_an_address_sets_the_sound_and_the_name_for_one_visit_until_the_player_chooses():
+    game = Driver(link(mode="computer", Sound=" OFF", name="  O'Neil  Jr."))
+    assert (game.settings["sound"], game.setup.seats[0].name) == (False, "O'Neil Jr.")
+    assert "settings" not in game.browser.stored
+    game.choose(sound=True)
+    game.send("visit.quit")
+    game.send("visit.play", mode="computer")
+    assert (game.settings["sound"], game.setup.seats[0].name) == (True, "O'Neil Jr.")
+
+
+def test_a_host_can_set_them_with_a_match():
+    game = Driver().start(mode="computer", sound=False, name="A", beat=3)
+    assert (game.settings["sound"], game.setup.seats[0].name) == (False, "A")
+    assert words(game.frame["rules"][0]).endswith("claimed 3")
+
+
+@pytest.mark.parametrize("preset", ["sound=loud", "keep=daily,chat"])
+def test_a_bad_preset_is_named_and_the_game_still_starts(preset):
+    game = Driver(f"mode=two&{preset}")
+    assert game.phase == "countdown"
+    assert f"{preset.partition('=')[0]} must be " in game.told()
