@@ -122,8 +122,9 @@ def test_the_host_starts_pauses_and_resumes_and_hears_the_results(embed, new_pag
     assert host.page.evaluate("heard") == []
 
     # The manual's iframe allows all that sharing needs, and its dialogs answer to Escape.
-    for name in ("Review", "Share", "Copy link to the replay"):
-        button(host.game, name).click()
+    button(host.game, "Review").click()
+    button(host.game.locator("#review"), "Share").click()
+    button(host.game, "Copy link to the replay").click()
     expect(button(host.game, "Copied link to the replay")).to_be_visible()
     with host.page.expect_download() as download:
         button(host.game, "Save as a file").click()
@@ -258,3 +259,18 @@ def test_a_framed_game_joins_a_room_with_no_storage(embed, new_page, room_site):
     ann.keyboard.press("q")
     ann.keyboard.press("q")
     assert host.hear()["scores"] == [2, -4]
+
+
+def test_a_host_can_mute_name_keep_parts_and_offer_full_screen(embed, new_page, site):
+    host = embed(new_page(), f"{site}?sound=off&name=Zo%C3%AB&keep=Lesson,statistics")
+    assert host.hear()["phase"] == "menu"
+    expect(button(host.game, "Statistics")).to_be_visible()
+    expect(button(host.game, "Daily deal")).to_be_hidden()
+    button(host.game, "Full screen").click()
+    host.page.wait_for_function("document.fullscreenElement")
+    button(host.game, "vs Computer").click()
+    expect(host.game.locator("#coach")).to_be_visible()
+    button(host.game, "Skip").click()
+    expect(host.game.locator("#table")).to_contain_text("Hand 1, playing to 50")
+    expect(host.game.locator(".plate").first).to_contain_text("Zoë")
+    expect(button(host.game, "Mute")).to_have_attribute("aria-pressed", "true")

@@ -109,7 +109,7 @@ def test_a_matchs_dialogs_fit(new_page, site, long_matches):
     expect(page.locator("#box .mirror.panel")).to_contain_text("Wolfgang-Amadeus wins!")
     survey.look("#box", in_view="#again")
     for name, dialog in [("Review", "review"), ("Watch replay", "replay"), ("Share", "share")]:
-        button(page, name).click()
+        button(page, name).last.click()
         survey.look(f"#{dialog}" + " .deck" * (dialog == "replay"))
         if dialog != "review":
             close(page, dialog)

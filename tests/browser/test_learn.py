@@ -146,7 +146,7 @@ def test_practice_leads_back_to_the_match_that_it_interrupted(new_page, site):
 def test_a_friend_gets_the_deal_or_the_whole_replay(new_page, site):
     page = finish_a_hand(new_page(**CLIPBOARD), site, level="hard", bonus=10)
     button(page, "Review").click()
-    button(page, "Share").click()
+    button(page.locator("#review"), "Share").click()
     deal, replay = copied(page, "link to the deal"), copied(page, "link to the replay")
     file = downloaded(page, "Save as a file")
     assert Record.parse(file).to_dict() == Record.parse(replay).to_dict()
@@ -299,7 +299,7 @@ def test_every_screen_is_accessible_and_fits(new_page, site, width, height):
     expect(page.locator(".light")).to_be_visible()
     check_screen(page, "replay")
     close(page, "replay")
-    button(page, "Share").click()
+    button(page.locator("#review"), "Share").click()
     check_screen(page, "share")
     close(page, "share")
     close(page, "review")

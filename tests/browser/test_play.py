@@ -18,6 +18,7 @@ from tests.browser.table import (
     button,
     card,
     centre,
+    choose_settings,
     drag,
     expect_in,
     give_up,
@@ -110,6 +111,7 @@ def test_a_match_against_the_computer_reaches_its_result_and_starts_again(new_pa
 @pytest.mark.parametrize("level", ["Easy", "Medium", "Hard", "Expert"])
 def test_each_level_plays_from_the_start_screen(new_page, site, level):
     page = new_page()
+    choose_settings(page, hasPlayed=True)
     page.goto(site)
     expect(page.get_by_label("Computer level")).to_have_value("medium")
     page.get_by_label("Computer level").select_option(label=level)

@@ -9,6 +9,7 @@ from tests.browser.table import (
     PHONE,
     button,
     centre,
+    choose_settings,
     expect_in,
     link,
     position,
@@ -145,6 +146,7 @@ def press(page, name, focus):
 def test_escape_back_and_buttons_keep_the_match_the_focus_and_the_screen_on(new_page, site):
     page = new_page()
     page.add_init_script(WATCH_DEVICE)
+    choose_settings(page, fastWaits=False)
     page.goto(f"{site}licences.txt")
     waiting = position(seat("7H", "KC|KH|KD|4S"), seat("KD 6H 5H 4H 3H 2H AH", "QS|QC|JS|JC"))
     page.goto(link(site, level="easy", pace="0.5", position=waiting))

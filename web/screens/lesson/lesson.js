@@ -37,6 +37,7 @@ export function drawLabels({ layout, root }) {
     const tag = tags.get(`${piles}`) ?? root.appendChild(make("div", "pile-label", make("b")));
     tags.set(`${piles}`, tag);
     tag.ariaHidden = "true";
+    setAttribute(tag, "data-piles", `${piles}`);
     setText(find("b", tag), say(text));
     const rects = piles.map((pile) => (pile === "F" ? layout.mat : rectOf(layout.places[pile])));
     const x = Math.min(...rects.map((rect) => rect.x));
