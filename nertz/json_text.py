@@ -13,10 +13,11 @@ MAX_TEXT: Final = 1_000_000
 """The most characters that a packed value may have, before or after it is unpacked."""
 MAX_DEPTH: Final = 50
 _NOT_BRACKETS: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_COMPACT: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _COMPACT.encode(value)
 
 
 def pack(value: object) -> str:

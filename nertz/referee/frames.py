@@ -1,13 +1,15 @@
 """The one door out: all that a viewer is shown, made from a ``Sight`` and nothing else."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple, TypedDict
 
 from nertz.game.cards import SUITS
 from nertz.game.moves import WORK_NAMES, Move
 from nertz.game.pairs import Part, may_use
+from nertz.game.piles import Foundation
 from nertz.game.scoring import score
-from nertz.game.view import View
+from nertz.game.view import SeatView, View
 from nertz.messages import Message, say
 from nertz.referee import names
 from nertz.referee.box import Box, score_box
@@ -145,12 +147,25 @@ def _seats(viewer: Viewer, sight: Sight) -> list[ShownSeat]:
 def _piles(view: View) -> dict[str, ShownPile]:
     piles: dict[str, ShownPile] = {}
     for seat, cards in enumerate(view.seats):
-        sizes = {"N": cards.nertz_size, "W": cards.waste_size, "S": cards.stock_size}
-        for name, size in (*sizes.items(), *zip(WORK_NAMES, map(len, cards.work), strict=False)):
-            shown = [card_id(card, seat) for card in cards.showing(name)]
-            piles[f"{seat}{name}"] = {"size": size, "cards": shown}
-    for index in range(len(SUITS) * len(view.seats)):
-        top, owners = view.foundations[index] if index < len(view.foundations) else (0, ())
+        piles |= _seat_piles(seat, cards)
+    return piles | _middle_piles(view.foundations, len(view.seats))
+
+
+# A move changes one seat, and seldom the middle. Frames share the rest, so nobody may change them.
+@lru_cache(maxsize=16)
+def _seat_piles(seat: int, cards: SeatView) -> dict[str, ShownPile]:
+    sizes = {"N": cards.nertz_size, "W": cards.waste_size, "S": cards.stock_size}
+    return {
+        f"{seat}{name}": {"size": size, "cards": [card_id(c, seat) for c in cards.showing(name)]}
+        for name, size in (*sizes.items(), *zip(WORK_NAMES, map(len, cards.work), strict=False))
+    }
+
+
+@lru_cache(maxsize=2)
+def _middle_piles(foundations: tuple[Foundation, ...], seats: int) -> dict[str, ShownPile]:
+    piles: dict[str, ShownPile] = {}
+    for index in range(len(SUITS) * seats):
+        top, owners = foundations[index] if index < len(foundations) else (0, ())
         # The second card shows while the first is still on its way.
         shown = [card_id(top - depth, owners[-1 - depth]) for depth in range(len(owners[-2:]))]
         piles[f"F{index + 1}"] = {"size": len(owners), "cards": shown[::-1]}
