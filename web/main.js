@@ -5,6 +5,7 @@ import { connect, listen } from "./engine/link.js";
 import { goOffline } from "./engine/offline.js";
 import { say } from "./locales/words.js";
 import { drawBox, setUpBox } from "./screens/box/box.js";
+import "./screens/help/help.js";
 import { setUpHouseRules } from "./screens/house-rules/house-rules.js";
 import { withResults } from "./screens/late.js";
 import { setUpOptions } from "./screens/options/options.js";

@@ -4,7 +4,6 @@ import { listen } from "../../engine/link.js";
 import { change, settings, watchSettings } from "../../storage/settings.js";
 import { inkFaces } from "../../table/faces.js";
 import { find, setAttribute } from "../../ui/dom.js";
-import "../help/help.js";
 import { canVibrate } from "../play/vibration.js";
 import { setUpLanguage } from "./language.js";
 
