@@ -56,6 +56,7 @@ export function embed(onView) {
   if (!framed) return;
   const { classList } = document.body;
   classList.add("embedded", "untouched");
+  document.documentElement.style.overscrollBehavior = "auto"; // scrolling goes on to the host
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
   offerFullScreen();
   const watcher = new IntersectionObserver((seen) => onView(seen.at(-1)?.isIntersecting ?? true));
