@@ -18,6 +18,7 @@ SLOW = record_of(
     table(seat("AH 8D", stock="2C"), seat("KD AS")),
     *("1000 1 N>F", "2000 0 S", "9000 0 N>4", "9500 0 N>F"),
 )
+DAILY = Hand.deal(daily_setup(DATE).seed).to_dict()
 QUICK = "mode=computer&level=easy&nertz_cards=5&game=hand"
 
 
@@ -201,7 +202,7 @@ def test_a_write_that_failed_is_made_up_for():
 
 def test_the_daily_deal_keeps_its_pace_and_counts_once_across_a_reload(page):
     page.ask("play_daily")
-    assert dealt(page) == Hand.deal(daily_setup(DATE).seed).to_dict()
+    assert dealt(page) == DAILY
     page.choose(pace="0.5")
     assert (page.frame["pace"], page.frame["paceIsFixed"]) == ("1", True)
     page = page.reloaded()
@@ -242,11 +243,44 @@ def test_a_daily_deal_counts_once_through_export_erase_and_import(page):
     assert (page.ask("overview")["hands"], page.ask("day")["result"]) == (1, result)
 
 
-def test_the_days_cards_from_a_friends_link_count_once_and_keep_the_streak():
-    page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed))
+def test_the_days_cards_under_house_rules_count_once_and_the_streak_is_kept():
+    page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed, turn=1))
     page.play_out()
     play_daily(page)
     assert (page.ask("overview")["hands"], page.ask("day")["streak"]) == (1, 1)
+
+
+def test_the_daily_deal_has_the_same_cards_at_any_level_and_only_the_first_try_counts(page):
+    page.choose(level="easy")
+    page.ask("play_daily", level="hard")
+    assert (page.setup.players, dealt(page)) == ((PERSON, "hard"), DAILY)
+    page.send("visit.leave")
+    page.ask("play_daily", level="expert")
+    page.play_out()
+    result = page.ask("day")["result"]
+    assert "against Hard" in words(result)
+    friend = Driver(page.ask("day")["challenge"])
+    assert (friend.setup.players, dealt(friend)) == ((PERSON, "hard"), DAILY)
+    assert friend.app.visit.tabletop.sitting.claim.score == page.race.hand.scores()[0]
+    play_daily(page)
+    assert (page.setup.players, dealt(page)) == ((PERSON, "easy"), DAILY)
+    assert (page.ask("day")["result"], page.ask("overview")["hands"]) == (result, 1)
+    assert "“boss”" in page.refusal("ledger.play_daily", level="boss")
+
+
+@pytest.mark.parametrize(("more", "state"), [({"level": "easy"}, "done"), ({"turn": 1}, "new")])
+def test_the_days_cards_from_a_friends_link_are_the_first_try_if_standard(more, state):
+    page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed, **more))
+    page.play_out()
+    assert page.ask("day")["state"] == state
+
+
+def test_a_friends_link_is_no_second_try_at_a_daily_deal_that_was_given_up(page):
+    page.ask("play_daily")
+    page.send("visit.quit")
+    page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed), page.browser)
+    page.play_out()
+    assert (page.ask("overview")["hands"], page.ask("day")["state"]) == (0, "given-up")
 
 
 def test_unreadable_statistics_are_told_apart_from_a_bad_file(page):

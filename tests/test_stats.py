@@ -10,6 +10,8 @@ from nertz.learn import statistics
 from nertz.learn.results import Results
 from nertz.record import Record
 from nertz.referee.seat import PERSON
+from nertz.referee.setup import Setup
+from nertz.referee.sight import Sight
 from tests.helpers import damage, record_of, seat, table
 from tests.words import words
 
@@ -24,7 +26,10 @@ def add(text, deal, record=WIN, winners=(0,), pace="1", daily=None):
     """These few records stand for many deals, so ``deal`` names each one."""
     stored = Results.parse(text)
     at = len(stored.hands())
-    hand = statistics.played(record, date=TODAY, at=at, pace=pace, winners=winners, daily=daily)
+    end = record.hands()[-1]
+    setup, scores = Setup(record.seats, pace=pace), (end.scores(),)
+    sight = Sight(setup, end.view(0), (), end.caller, scores=scores, winners=winners)
+    hand = statistics.played(record, sight, date=TODAY, at=at, daily=daily)
     stored.add(hand._replace(id=deal.encode().hex().zfill(16)[-16:]), record.to_link())
     return str(stored)
 
@@ -55,11 +60,14 @@ def import_file(text, file):
 
 
 def test_a_fresh_start():
-    assert overview("") == {
+    seen = overview("")
+    assert list(seen.pop("ladder")) == ["easy", "medium", "hard", "expert"]
+    assert seen == {
         "hands": 0,
         "levels": [],
         "pace": [],
-        "suggestion": None,
+        "rating": None,
+        "bests": None,
         "daily": {"streak": 0, "longest": 0, "result": None},
         "recent": [],
     }
@@ -114,24 +122,6 @@ def test_two_people_have_records_but_no_wins_or_pace():
     assert seen["pace"] == []
 
 
-@pytest.mark.parametrize(
-    ("text", "level"),
-    [
-        (results(1, 1, 1), None),
-        (results(1, 1, 1, 1), "hard"),
-        (results(0, 0, 1, 1, 0, 1, 1), "hard"),
-        (results(1, 1, 1, 1, 0, 0), None),
-        (results(1, 1, 1, 1, level="expert"), None),
-        (results(0, level="hard", text=results(1, 1, 1, 1)), None),
-        (add_daily(results(1, 1, 1, 1, level="easy"), "d", TODAY), "medium"),
-    ],
-    ids=range(7),
-)
-def test_four_wins_in_five_suggest_the_next_level(text, level):
-    suggestion = overview(text)["suggestion"]
-    assert (suggestion and suggestion["level"]) == level
-
-
 def test_the_chart_and_the_replays_stay_small():
     seen = overview(results(*[1] * 90, 0))
     assert (len(seen["pace"]), sum(point["hands"] for point in seen["pace"])) == (40, 91)
@@ -143,7 +133,9 @@ def test_the_first_attempt_at_a_daily_deal_counts_and_extends_the_streak():
     assert add_daily(text, "c", TODAY) == text
     daily = overview(text)["daily"]
     assert (daily["streak"], daily["longest"]) == (2, 2)
-    assert words(daily["result"]) == "Nertz daily 2027-01-02: lost -2 to 1 in 0:05. Streak: 2."
+    assert words(daily["result"]) == (
+        "Nertz daily 2027-01-02: lost -2 to 1 against Medium in 0:05. Streak: 2."
+    )
 
 
 def test_a_day_counts_once_when_a_file_brings_another_attempt_at_it():

@@ -3,10 +3,15 @@
 import datetime
 import re
 from collections.abc import Collection
+from typing import Final
 
 from nertz.game.deal import derive
+from nertz.game.rules import one_of
+from nertz.players import LEVELS
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import ONE_HAND, Setup
+
+DAILY_LEVEL: Final = "medium"
 
 
 def day_number(date: object) -> int:
@@ -19,9 +24,11 @@ def day_number(date: object) -> int:
     raise ValueError(f"{repr(date)[:40]} is not a date: write one like 2026-12-25")
 
 
-def daily_setup(date: str) -> Setup:
-    """Return the set-up for a local date. It never changes from release to release."""
-    return Setup(seated(PERSON, "medium"), ONE_HAND, seed=derive(0, day_number(date)))
+def daily_setup(date: str, level: str = DAILY_LEVEL) -> Setup:
+    """Return the set-up for a local date. Its cards are the same in every release, at any level."""
+    return Setup(
+        seated(PERSON, one_of("level", level, LEVELS)), ONE_HAND, seed=derive(0, day_number(date))
+    )
 
 
 def streaks(dates: Collection[str], today: str) -> tuple[int, int]:

@@ -10,8 +10,8 @@ from typing import Any, Final, NamedTuple
 from nertz.formats import STATISTICS
 from nertz.json_text import changed_or_cut, check_size, compact, read_json
 from nertz.learn.daily import day_number
+from nertz.learn.ladder import RUNGS
 from nertz.messages import Refusal
-from nertz.players import LEVELS
 from nertz.record import Record
 
 MAX_FILE: Final = 30_000_000
@@ -20,7 +20,7 @@ TWO: Final = "two"
 """In place of a level, when two people played on one device."""
 FRIENDS: Final = "friends"
 """In place of a level, when people played on several."""
-OPPONENTS: Final = (*LEVELS, TWO, FRIENDS)
+_OPPONENTS: Final = (*RUNGS, TWO, FRIENDS)
 _ATTEMPTS_KEPT: Final = 7
 _FILE: Final = "the statistics file"
 
@@ -34,6 +34,7 @@ class Played(NamedTuple):
     """When it ended, in milliseconds since 1970."""
     date: str
     level: str
+    """A rung of the ladder, ``TWO`` or ``FRIENDS``."""
     standard: bool
     score: int
     rival_score: int
@@ -163,7 +164,7 @@ _FIELDS: Final[dict[str, tuple[str, Callable[[Any], object]]]] = {
     "id": ("16 hex digits", lambda v: isinstance(v, str) and re.fullmatch("[0-9a-f]{16}", v)),
     "at": _between(0, 10**14),
     "date": ("a date like 2026-12-25", _is_date),
-    "level": (", ".join(OPPONENTS), lambda v: v in OPPONENTS),
+    "level": (", ".join(_OPPONENTS), lambda v: v in _OPPONENTS),
     "standard": _FLAG,
     "score": _between(-40, 77),
     "rival_score": _between(-40, 77),

@@ -7,18 +7,21 @@ from typing import Final, TypedDict
 
 from nertz.game.hand import Hand
 from nertz.game.rules import STANDARD
-from nertz.learn.daily import streaks
-from nertz.learn.results import FRIENDS, OPPONENTS, TWO, Played, Results
+from nertz.learn.daily import DAILY_LEVEL, daily_setup, streaks
+from nertz.learn.ladder import RUNG_TODAY, RUNGS, level_of
+from nertz.learn.progress import Bests, bests_of
+from nertz.learn.rating import Rating, rating_of
+from nertz.learn.results import FRIENDS, TWO, Played, Results
 from nertz.learn.review import cards_a_minute
 from nertz.messages import Message, say
 from nertz.players import LEVELS
 from nertz.record import Record, minutes
+from nertz.referee.match import Match
 from nertz.referee.seat import PERSON
 from nertz.referee.setup import NORMAL_PACE
+from nertz.referee.sight import Sight
 
 CHART_POINTS: Final = 40
-LAST_MATCHES: Final = 5
-WINS_TO_MOVE_UP: Final = 4
 
 
 class LevelFigures(TypedDict):
@@ -34,11 +37,6 @@ class PacePoint(TypedDict):
     date: str
     hands: int
     cards_a_minute: float
-
-
-class Suggestion(TypedDict):
-    level: str
-    text: Message
 
 
 class Recent(TypedDict):
@@ -60,7 +58,10 @@ class Overview(TypedDict):
     hands: int
     levels: list[LevelFigures]
     pace: list[PacePoint]
-    suggestion: Suggestion | None
+    rating: Rating | None
+    ladder: dict[str, int]
+    """Each level's own rating."""
+    bests: Bests | None
     daily: Streak
     recent: list[Recent]
 
@@ -68,6 +69,15 @@ class Overview(TypedDict):
 def deal_id(start: Hand) -> str:
     """Return 16 hex digits that are the same whenever these cards are dealt."""
     return hashlib.sha256(repr(list(map(tuple, start.seats))).encode()).hexdigest()[:16]
+
+
+def daily_id(date: str) -> str:
+    return deal_id(Match(daily_setup(date)).deal())
+
+
+def daily_level(hand: Played) -> str:
+    """A day's cards may have been met first with other people, who leave the usual level."""
+    return level_of(hand.level) if hand.level in RUNGS else DAILY_LEVEL
 
 
 def is_whole_deal(start: Hand) -> bool:
@@ -82,21 +92,21 @@ def is_whole_deal(start: Hand) -> bool:
 
 
 def played(
-    record: Record, *, date: str, at: int, pace: str, winners: Sequence[int], daily: str | None
+    record: Record, end: Sight, *, date: str, at: int, daily: str | None, repaced: bool = False
 ) -> Played:
     """Return the row for a hand that ended on the local ``date``, from the record's own seats."""
-    end, own = record.hands()[-1], record.own_seats
-    scores = end.scores()
+    own, scores, winners = record.own_seats, list(end.scores[-1]), end.winners
     seat = max(own, key=scores.__getitem__)
     level = _opponent(record, seat)
     usual_table = (len(record.players) == 2 or level == FRIENDS) and not any(record.partners)
+    usual_pace = end.setup.pace == NORMAL_PACE and not repaced
     result = "lost" if seat not in winners else "won" if len(winners) == 1 else "drew"
     return Played(
         id=deal_id(record.start),
         at=at,
         date=date,
         level=level,
-        standard=end.rules == STANDARD and pace == NORMAL_PACE and usual_table,
+        standard=record.start.rules == STANDARD and usual_pace and usual_table,
         score=scores.pop(seat),
         rival_score=max(scores),
         cards=record.own_cards_up(seat),
@@ -113,7 +123,7 @@ def _opponent(record: Record, seat: int) -> str:
         return FRIENDS
     if len(own) > 1 or (partner and partner.player == PERSON):
         return TWO
-    return [level for level in LEVELS if level in record.players][-1]
+    return [RUNG_TODAY[level] for level in LEVELS if level in record.players][-1]
 
 
 def overview(results: Results, today: str) -> Overview:
@@ -121,13 +131,15 @@ def overview(results: Results, today: str) -> Overview:
     hands = results.hands()
     groups = defaultdict(list)
     for hand in hands:
-        groups[hand.level, hand.standard].append(hand)
-    order = [(level, standard) for standard in (True, False) for level in OPPONENTS]
+        groups[level_of(hand.level), hand.standard].append(hand)
+    order = [(level, standard) for standard in (True, False) for level in (*LEVELS, TWO, FRIENDS)]
     return {
         "hands": len(hands),
         "levels": [_level(groups[group]) for group in order if group in groups],
         "pace": _pace([hand for hand in hands if hand.level != TWO]),
-        "suggestion": _suggestion(hands),
+        "rating": rating_of(hands),
+        "ladder": {level: RUNGS[rung] for level, rung in RUNG_TODAY.items()},
+        "bests": bests_of(hands),
         "daily": streak(hands, today),
         "recent": [
             {
@@ -156,6 +168,7 @@ def streak(hands: Sequence[Played], date: str) -> Streak:
             result="won" if lead > 0 else "lost" if lead < 0 else "drew",
             score=hand.score,
             rival=hand.rival_score,
+            level=say("level", level=daily_level(hand)),
             time=minutes(hand.ms),
             streak=present,
         )
@@ -163,7 +176,8 @@ def streak(hands: Sequence[Played], date: str) -> Streak:
 
 
 def _name(hand: Played) -> Message:
-    name = say("level", level=hand.level) if hand.level in LEVELS else say(f"against.{hand.level}")
+    level = level_of(hand.level)
+    name = say("level", level=level) if level in LEVELS else say(f"against.{level}")
     return name if hand.standard else say("against.custom", name=name)
 
 
@@ -191,22 +205,3 @@ def _pace(hands: Sequence[Played]) -> list[PacePoint]:
         }
         for run in runs
     ]
-
-
-def _suggestion(hands: Sequence[Played]) -> Suggestion | None:
-    """Suggest the next level to someone who keeps beating the one that they last chose."""
-    matches = [h for h in hands if h.match and h.standard and h.level in LEVELS and not h.daily]
-    if not matches or (level := matches[-1].level) == LEVELS[-1]:
-        return None
-    results = [hand.match for hand in matches if hand.level == level][-LAST_MATCHES:]
-    if (wins := results.count("won")) < WINS_TO_MOVE_UP:
-        return None
-    harder = LEVELS[LEVELS.index(level) + 1]
-    text = say(
-        "statistics.move-up",
-        wins=wins,
-        matches=len(results),
-        level=say("level", level=level),
-        harder=say("level", level=harder),
-    )
-    return {"level": harder, "text": text}

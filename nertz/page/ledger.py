@@ -12,11 +12,15 @@ from nertz.formats import STATISTICS
 from nertz.json_text import changed_or_cut, compact, read_json
 from nertz.learn import statistics
 from nertz.learn.daily import daily_setup
+from nertz.learn.progress import Progress, progress
+from nertz.learn.rating import is_rated
 from nertz.learn.results import Results, read_hand
 from nertz.messages import Message, reason, say
+from nertz.page.challenge import Claim, link_to
 from nertz.page.sitting import Sitting
 from nertz.page.visit import Visit
 from nertz.record import MAX_ENTRIES
+from nertz.referee.seat import tidy_name
 
 PREFIX: Final = "result:"
 
@@ -34,6 +38,8 @@ class Update(TypedDict):
 class Day(statistics.Streak):
     date: str
     state: Literal["new", "unfinished", "given-up", "done"]
+    challenge: str | None
+    """The query of a link to the same deal and level, with the result's score to beat."""
 
 
 class _Pending(TypedDict):
@@ -57,17 +63,18 @@ class Ledger:
             return
         hand = statistics.played(
             record,
+            sight,
             date=self._device.today,
             at=self._device.time,
-            pace=sight.setup.pace,
-            winners=sight.winners,
             daily=sitting.date,
+            repaced=sitting.repaced_hand == sight.hand_index,
         )
+        if not hand.daily and is_rated(hand) and hand.id == statistics.daily_id(hand.date):
+            hand = hand._replace(daily=hand.date)  # it came by a friend's link
         # A longer one could not be read back.
         replay = record.to_link() if len(record.entries) <= MAX_ENTRIES else None
-        self._hold(
-            f"{sitting.name}-{sight.hand_index}", sitting, hand._asdict() | {"replay": replay}
-        )
+        row = hand._asdict() | {"replay": replay}
+        self._hold(f"{sitting.name}-{sight.hand_index}", sitting, hand.daily, row)
 
     @command
     def read(self, text: str) -> Update:
@@ -104,6 +111,20 @@ class Ledger:
         return statistics.overview(self._results, self._device.today)
 
     @command
+    def progress(self) -> Progress | None:
+        """Say what the hand in the box has changed, once ``read`` has counted it."""
+        sitting = self._visit.tabletop.sitting
+        record = sitting and sitting.counts and sitting.record()
+        if not record:
+            return None
+        deal = statistics.deal_id(record.start)
+        if self._results.replays.get(deal) != record.to_link():
+            return None  # the hand that counted was another, with the same cards
+        hands = self._results.hands()
+        place = [hand.id for hand in hands].index(deal)
+        return progress(hands[:place], hands[place])
+
+    @command
     def export(self) -> str:
         return self._results.to_file()
 
@@ -126,22 +147,30 @@ class Ledger:
     def day(self, date: str | None) -> Day:
         """Describe a date's daily deal; today's, if none is given."""
         date = date or self._device.today
-        streak = statistics.streak(self._results.hands(), date)
-        return {**streak, "date": date, "state": self._state(date)}
+        hands, challenge = self._results.hands(), None
+        if first := next((hand for hand in hands if hand.daily == date), None):
+            name = tidy_name(self._visit.start_screen.shown["roomName"])
+            challenge = link_to(
+                daily_setup(date, statistics.daily_level(first)), Claim(name, first.score)
+            )
+        streak = statistics.streak(hands, date)
+        return {**streak, "date": date, "state": self._state(date), "challenge": challenge}
 
     @command
-    def play_daily(self, date: str | None) -> None:
+    def play_daily(self, date: str | None, level: str | None) -> None:
+        """Play against a level, or else the start screen's. An unfinished try keeps its own."""
         date, tabletop = date or self._device.today, self._visit.tabletop
         state = self._state(date)
         if state == "unfinished":
             self._visit.resume(self._results.attempts[date])
             return
-        setup = self._visit.start_screen.with_names(daily_setup(date))
+        start_screen = self._visit.start_screen
+        setup = start_screen.with_names(daily_setup(date, level or start_screen.shown["level"]))
         sitting = tabletop.deal(setup, "daily" if state == "new" else "practice", date)
         self._visit.begin(sitting)
         if state == "new":
             self._results.attempt(date, sitting.name)
-            self._hold(sitting.name, sitting)
+            self._hold(sitting.name, sitting, date)
 
     def _state(self, date: str) -> Literal["new", "unfinished", "given-up", "done"]:
         if self._results.has_daily(date):
@@ -151,8 +180,8 @@ class Ledger:
         is_saved = self._visit.tabletop.saves.find(self._results.attempts[date])
         return "unfinished" if is_saved else "given-up"
 
-    def _hold(self, name: str, sitting: Sitting, *hands: dict[str, Any]) -> None:
-        attempts = {sitting.date: sitting.name} if sitting.date else {}
+    def _hold(self, name: str, sitting: Sitting, date: str | None, *hands: dict[str, Any]) -> None:
+        attempts = {date: sitting.name} if date else {}
         pending = STATISTICS.stamp() | {"hands": hands, "attempts": attempts}
         self._device.write(PREFIX + name, compact(pending))
         self._device.news["hasResults"] = True

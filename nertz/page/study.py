@@ -1,8 +1,10 @@
-"""What the page asks about one finished hand: its review, its replay, and links to it."""
+"""What the page asks about one finished hand: its review, its replay, Expert's runs, and links."""
 
 from dataclasses import replace
 
 from nertz.commands import command
+from nertz.learn.stand_in import has_stand_in
+from nertz.page.comparison import Comparison, Range
 from nertz.page.replay import Mark, Outline, Replay, ReplayScene
 from nertz.page.sharing import Shares, shares
 from nertz.page.visit import Visit
@@ -14,6 +16,8 @@ class Study:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._open: Replay | None = None
+        self._compared: dict[tuple[str, int], Comparison] = {}
+        """The latest comparison, by its match and hand."""
 
     @property
     def _replay(self) -> Replay:
@@ -40,6 +44,20 @@ class Study:
         return self._open.outline()
 
     @command
+    def compare(self) -> Range | None:
+        """Let Expert play the cards of the hand in the box a little further, if it can."""
+        comparison = self._comparison()
+        return comparison.go_on(self._visit.device.now) if comparison else None
+
+    @command
+    def best_run(self) -> Outline:
+        """Open Expert's best run so far."""
+        if not (comparison := self._comparison()):
+            raise ValueError("Expert has not played these cards")
+        self._open = Replay(comparison.best(), is_you=False)
+        return self._open.outline()
+
+    @command
     def scene(self, step: int, mark: Mark | None) -> ReplayScene:
         return self._replay.scene(step, mark)
 
@@ -62,3 +80,13 @@ class Study:
         if old:
             is_saved = visit.tabletop.saves.find(old.name)
             practice.interrupted = old.name if is_saved else old.interrupted
+
+    def _comparison(self) -> Comparison | None:
+        sitting = self._visit.tabletop.own
+        if not sitting or sitting.purpose == "lesson":
+            return None
+        hand, pace = (sitting.name, sitting.session.hand_index), sitting.session.setup.pace
+        record = None if hand in self._compared else sitting.record()
+        if record and has_stand_in(record, pace):
+            self._compared = {hand: Comparison(record, pace, self._visit.device.now)}
+        return self._compared.get(hand)

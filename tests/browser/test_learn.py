@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -198,6 +199,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     expect_figure(page, "Daily streak", 1)
     close(page, "statistics")
     button(page, "Daily deal").click()
+    page.get_by_label("Level", exact=True).select_option("easy")
     button(page, "Play").click()
     dealt = Hand.deal(daily_setup("2027-01-03").seed)
     expect_in(page, f"{NAME[dealt.seats[0].nertz[-1]]}0", "0N")
@@ -207,9 +209,18 @@ def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     play_out_the_save(page)
     page.reload()
     button(page, "Resume").click()
+    expect(page.locator("#box-bests")).to_contain_text("cards a minute")
+    expect(page.locator("#box-rating")).to_contain_text(re.compile(r"± \d+From 4 hands"))
+    button(page, "Watch Expert’s best run").click()
+    best = page.locator("#box-expert b").inner_text().split()[-1]
+    expect(page.get_by_role("img", name=f"Expert Orange from −26 to {best},")).to_be_visible()
+    close(page, "replay")
     button(page, "Daily result").click()
     expect_figure(page, "Streak", 2)
-    assert copied(page, "result").startswith("Nertz daily 2027-01-03: ")
+    expect(page.locator("#daily-status")).to_contain_text("against Easy")
+    result, _, link = copied(page, "result").rpartition(" ")
+    assert result.startswith("Nertz daily 2027-01-03: ")
+    assert link.startswith(f"{site}?mode=computer&level=easy&")
 
     visit(page, site)
     button(page, "Daily deal").click()
@@ -262,7 +273,7 @@ def test_with_storage_blocked_statistics_last_for_the_visit(new_page, site):
 
 def winning_streak():
     file = json.loads(STATISTICS.read_text())
-    won = file["hands"][0] | {"level": "hard"}
+    won = file["hands"][0] | {"level": "expert", "score": 30}
     file["hands"] += [won | {"id": f"{n:016x}", "at": 9 + n} for n in range(4)]
     return json.dumps(file)
 
@@ -314,5 +325,5 @@ def test_every_screen_is_accessible_and_fits(new_page, site, width, height):
     button(page, "Erase").click()
     check_screen(page, "confirm")
     button(page, "Keep them").click()
-    button(page, "Move up").click()
+    button(page, "Choose Expert").click()
     expect(page.get_by_label("Computer level")).to_have_value("expert")

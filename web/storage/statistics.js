@@ -29,12 +29,13 @@ async function replace(before, after) {
 
 /**
  * Shows the engine the stored text, and stores what it adds. What cannot be stored now, the engine
- * keeps and offers again.
+ * keeps and offers again. The event "counted" says that the engine has taken in something new.
  * @returns {Promise<void>}
  */
 export async function synchronise() {
   const before = await read().catch(warnCannotSave);
   const { answer } = await send("ledger.read", { text: before ?? "" });
+  if (answer?.text) dispatchEvent(new Event("counted"));
   if (before === undefined || !answer?.text) return;
   try {
     if (answer.unreadable) await set(`aside:${Date.now()}:${KEY}`, before, database);

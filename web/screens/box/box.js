@@ -8,6 +8,7 @@ import { find, icon, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
 import { withDaily, withReview, withShare } from "../late.js";
 import { startFanfare, stopFanfare } from "./fanfare.js";
+import { followProgress } from "./progress.js";
 import { fillRanking, scoreSheet } from "./scores.js";
 
 /** @import { Box, Frame } from "../../engine/frame.js" */
@@ -67,6 +68,7 @@ export function drawBox(frame) {
   if (frame && box && shown?.deal !== frame.deal) fill(frame, box);
   if (shown && !box) stopFanfare();
   shown = box ? frame : null;
+  followProgress(shown?.deal);
   const becomesReady = buttons.disabled && box?.ready;
   if (box && buttons.disabled === box.ready) buttons.disabled = !box.ready;
   showDialog(dialog, Boolean(box));

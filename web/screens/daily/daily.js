@@ -2,6 +2,7 @@
 
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
+import { settings } from "../../storage/settings.js";
 import { synchronise } from "../../storage/statistics.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setText } from "../../ui/dom.js";
@@ -15,6 +16,9 @@ const LOOK_AGAIN_MS = 60_000;
 const dialog = find("#daily");
 const status = find("#daily-status");
 const play = find("#play-daily");
+const choice = find("#daily-choice");
+/** @type {HTMLSelectElement} */
+const level = find("#daily-level");
 /** The date that was asked for. None stands for today, whenever that is. */
 let asked = /** @type {string | null | undefined} */ (null);
 let shown = "";
@@ -30,28 +34,35 @@ async function draw() {
   if (shown) guard();
   shown = JSON.stringify(day);
   const result = day.result && say(day.result);
+  const link = `${location.origin}${location.pathname}?${day.challenge}`;
   status.replaceChildren(
     figures([
       [t("daily.date"), spokenDate(day.date)],
       [t("daily.streak"), day.streak],
       [t("daily.longest"), day.longest],
     ]),
-    ...(result ? [make("p", "", result), copyable(t("daily.result-name"), result)] : []),
+    ...(result
+      ? [make("p", "", result), copyable(t("daily.result-name"), `${result} ${link}`)]
+      : []),
     day.state === "given-up" ? make("p", "", t("daily.given-up")) : "",
   );
   setText(play, t("daily.play", { state: day.state }));
   play.classList.toggle("primary", day.state === "new" || day.state === "unfinished");
   play.hidden = false;
+  choice.hidden = day.state === "unfinished";
 }
 
 /** @param {string | null} [date] */
 export function openDaily(date) {
   [asked, shown] = [date, ""];
   status.replaceChildren(make("p", "", t("daily.looking")));
-  play.hidden = true;
+  play.hidden = choice.hidden = true;
+  level.value = settings.level;
   showDialog(dialog);
   draw();
 }
 
-play.addEventListener("click", () => begin(() => send("ledger.play_daily", { date: asked })));
+play.addEventListener("click", () =>
+  begin(() => send("ledger.play_daily", { date: asked, level: level.value })),
+);
 document.addEventListener("visibilitychange", draw);

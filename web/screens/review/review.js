@@ -71,3 +71,8 @@ export async function openReplay(text) {
   const outline = await openReview(text);
   if (outline) showReplay(outline);
 }
+
+export async function watchBestRun() {
+  const { answer: outline } = await send("study.best_run");
+  if (outline) showReplay(outline);
+}

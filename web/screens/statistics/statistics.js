@@ -10,6 +10,7 @@ import { heading, labelCells } from "../../ui/tables.js";
 import { askFirst } from "../confirm/confirm.js";
 import { chooseLevel } from "../players/rivals.js";
 import { openReview } from "../review/review.js";
+import { ratingAndBests } from "./rating.js";
 
 /** @import { LevelFigures, Overview, Recent } from "../../engine/frame.js" */
 
@@ -49,15 +50,10 @@ function levelTable(levels) {
   return labelCells(make("table", "", make("thead", "", head), make("tbody", "", ...rows)));
 }
 
-/** @param {Overview["suggestion"]} suggestion */
-function moveUp(suggestion) {
-  if (!suggestion) return "";
-  const button = make("button", "button primary small", t("statistics.accept"));
-  button.addEventListener("click", () => {
-    chooseLevel(suggestion.level);
-    showDialog(dialog, false);
-  });
-  return make("div", "suggestion", make("p", "", say(suggestion.text)), button);
+/** @param {string} level */
+function takeUp(level) {
+  chooseLevel(level);
+  showDialog(dialog, false);
 }
 
 /** @param {Overview["pace"]} pace */
@@ -98,15 +94,20 @@ async function draw() {
   await synchronise();
   const { answer } = await send("ledger.overview");
   if (!answer) return;
-  const { hands, levels, pace, suggestion, daily, recent } = answer;
+  const { hands, levels, pace, daily, recent } = answer;
   overview.replaceChildren(
     figures([
       [t("statistics.hands"), hands],
       [t("statistics.streak"), daily.streak],
       [t("statistics.longest"), daily.longest],
     ]),
-    moveUp(suggestion),
-    hands ? levelTable(levels) : make("p", "", t("statistics.none")),
+    ...(hands
+      ? [
+          ...ratingAndBests(answer, takeUp),
+          make("h3", "", t("statistics.by-level")),
+          levelTable(levels),
+        ]
+      : [make("p", "", t("statistics.none"))]),
     ...paceChart(pace),
     ...recentHands(recent),
   );

@@ -1,0 +1,59 @@
+"""Personal bests, and what one hand did to them and to the rating."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from nertz.learn.rating import Rating, is_rated, rating_of
+from nertz.learn.results import Played
+from nertz.learn.review import cards_a_minute
+from nertz.messages import Message, say
+from nertz.record import minutes
+
+
+class Bests(TypedDict):
+    score: int
+    call_ms: int | None
+    """In whole seconds, as it is shown, so that a new best never looks like the old one."""
+    cards_a_minute: float
+
+
+class Progress(TypedDict):
+    rating: Rating
+    change: int
+    bests: list[Message]
+    """Those that fell."""
+
+
+def bests_of(hands: Sequence[Played]) -> Bests | None:
+    """Only rated hands are alike enough to be compared."""
+    if not (rated := list(filter(is_rated, hands))):
+        return None
+    return {
+        "score": max(hand.score for hand in rated),
+        "call_ms": min((hand.ms // 1000 * 1000 for hand in rated if hand.called), default=None),
+        "cards_a_minute": max(cards_a_minute(hand.cards, hand.ms) for hand in rated),
+    }
+
+
+def progress(earlier: Sequence[Played], hand: Played) -> Progress | None:
+    """Say what a hand has changed, if it is rated."""
+    before, after = rating_of(earlier), rating_of([*earlier, hand])
+    if not (after and (new := bests_of([hand]))):
+        return None
+    old = bests_of(earlier)
+    return {
+        "rating": after,
+        "change": after["value"] - before["value"] if before else 0,
+        "bests": _fallen(old, new) if old else [],
+    }
+
+
+def _fallen(old: Bests, new: Bests) -> list[Message]:
+    fallen = []
+    if new["score"] > old["score"]:
+        fallen.append(say("best.score", score=new["score"]))
+    if new["call_ms"] and old["call_ms"] and new["call_ms"] < old["call_ms"]:
+        fallen.append(say("best.call", time=minutes(new["call_ms"])))
+    if new["cards_a_minute"] > old["cards_a_minute"]:
+        fallen.append(say("best.pace", pace=new["cards_a_minute"]))
+    return fallen

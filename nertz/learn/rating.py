@@ -1,0 +1,73 @@
+"""A person's rating: the one that best explains their leads over the computers, hand by hand."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Final, TypedDict
+
+from nertz.learn.ladder import MEDIUM, RUNG_TODAY, RUNGS, expected_lead
+from nertz.learn.results import Played
+
+HAND_SPREAD: Final = 17
+"""The standard deviation of one hand's lead, in points."""
+FIRST_SPREAD: Final = 350
+"""And that of the ratings that a newcomer may have, around Medium's."""
+FADE: Final = 0.98
+"""What a hand counts for beside the next, since people get better."""
+REMEMBERED: Final = 300
+HANDS_TO_SUGGEST: Final = 5
+_CANDIDATES: Final = range(0, 2401, 10)
+
+
+class Rating(TypedDict):
+    value: int
+    margin: int
+    """Half of the 95% interval."""
+    hands: int
+    level: str | None
+    """The nearest level, once there are hands enough to suggest it."""
+
+
+def is_rated(hand: Played) -> bool:
+    """The ladder was measured one against one, by the standard rules, at normal pace."""
+    return hand.standard and hand.level in RUNGS
+
+
+def rating_of(hands: Iterable[Played]) -> Rating | None:
+    leads = [(hand.level, hand.score - hand.rival_score) for hand in hands if is_rated(hand)]
+    return rate(leads) if leads else None
+
+
+def rate(leads: Sequence[tuple[str, int]]) -> Rating:
+    """Rate some hands, oldest first. Each is the rival's rung, and the lead over that rival."""
+    counts: defaultdict[str, float] = defaultdict(float)
+    sums: defaultdict[str, float] = defaultdict(float)
+    for age, (rung, lead) in enumerate(reversed(leads[-REMEMBERED:])):
+        counts[rung] += FADE**age
+        sums[rung] += FADE**age * lead
+    value, spread = estimate({rung: (n, sums[rung] / n) for rung, n in counts.items()})
+    nearest = min(RUNG_TODAY, key=lambda level: abs(RUNGS[RUNG_TODAY[level]] - value))
+    return {
+        "value": round(value),
+        "margin": 10 * round(1.96 * spread / 10),
+        "hands": len(leads),
+        "level": nearest if len(leads) >= HANDS_TO_SUGGEST else None,
+    }
+
+
+def estimate(met: dict[str, tuple[float, float]]) -> tuple[float, float]:
+    """From the hands and the mean lead against each rung to a rating and its standard deviation."""
+
+    def misfit(rating: int) -> float:
+        return ((rating - MEDIUM) / FIRST_SPREAD) ** 2 + sum(
+            hands * ((lead - expected_lead(rating - RUNGS[rung])) / HAND_SPREAD) ** 2
+            for rung, (hands, lead) in met.items()
+        )
+
+    misfits = {rating: misfit(rating) for rating in _CANDIDATES}
+    least = min(misfits.values())
+    odds = {rating: math.exp((least - each) / 2) for rating, each in misfits.items()}
+    total = sum(odds.values())
+    mean = sum(rating * each for rating, each in odds.items()) / total
+    variance = sum((rating - mean) ** 2 * each for rating, each in odds.items()) / total
+    return mean, math.sqrt(variance)

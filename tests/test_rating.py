@@ -1,0 +1,125 @@
+"""The rating and the personal bests: their sums, and what the box is told of them."""
+
+from itertools import count
+from statistics import median
+
+import pytest
+
+from benchmarks.rating import career, in_levels
+from nertz.arena.entrants import Entrant
+from nertz.learn.ladder import RUNG_TODAY, RUNGS, expected_lead
+from nertz.learn.progress import bests_of, progress
+from nertz.learn.rating import rate, rating_of
+from nertz.learn.results import Played
+from tests.driver import DATE, Browser, Driver
+from tests.words import words
+from tools.environment import ROOT
+
+HAND = Played("0" * 16, 0, DATE, "medium", True, 20, 10, 20, 120_400, True, None, None)
+STANDARD = "mode=computer&level=easy&game=500&seed=3"
+
+
+def test_released_rungs_never_move():
+    assert RUNGS.items() >= {"easy": 660, "medium": 1000, "hard": 1200, "expert": 1430}.items()
+
+
+def test_a_steady_players_rating_settles_within_half_a_level_in_twenty_hands():
+    seeds = count()
+    errors = [
+        abs(in_levels(career(Entrant(level), seeds)["value"]) - place)
+        for place, level in enumerate(("easy", "medium", "hard"))
+        for _ in range(5)
+    ]
+    assert median(errors) < 0.35
+    assert sum(error <= 0.5 for error in errors) >= 12
+
+
+@pytest.mark.parametrize("rung", RUNGS)
+def test_hards_leads_give_hards_rating_against_any_rung(rung):
+    rating = rate([(rung, expected_lead(RUNGS["hard"] - RUNGS[rung]))] * 200)
+    assert (rating["value"], rating["level"]) == (pytest.approx(1200, abs=15), "hard")
+
+
+def test_more_hands_narrow_the_interval_and_five_bring_a_suggestion():
+    ratings = [rate([("hard", 0)] * hands) for hands in (1, 4, 5, 20, 1000)]
+    assert [rating["level"] for rating in ratings] == [None, None, "hard", "hard", "hard"]
+    margins = [rating["margin"] for rating in ratings]
+    assert margins == sorted(set(margins), reverse=True)
+
+
+def test_a_rating_follows_a_player_who_gets_better():
+    assert rate([("easy", 0)] * 5000 + [("hard", 0)] * 100)["level"] == "hard"
+
+
+@pytest.mark.parametrize(("lead", "level"), [(-117, "easy"), (117, "expert")])
+def test_the_widest_leads_that_a_file_can_hold_have_a_rating(lead, level):
+    assert rate([(RUNG_TODAY[level], lead)] * 400)["level"] == level
+
+
+@pytest.mark.parametrize("other", [{"standard": False}, {"level": "friends"}, {"level": "two"}])
+def test_only_standard_hands_against_a_computer_are_rated_or_set_a_best(other):
+    great = HAND._replace(score=50, cards=50, ms=30_000, **other)
+    assert (rating_of([HAND, great]), bests_of([HAND, great])) == (
+        rating_of([HAND]),
+        bests_of([HAND]),
+    )
+    assert progress([HAND], great) is None
+
+
+@pytest.mark.parametrize(
+    ("changes", "fallen"),
+    [
+        ({}, []),
+        ({"ms": 120_000}, []),
+        ({"score": 21}, ["score 21"]),
+        ({"ms": 60_000, "cards": 10}, ["fastest Nertz 1:00"]),
+        ({"ms": 96_000, "called": False}, ["12.5 cards a minute"]),
+    ],
+)
+def test_a_best_is_named_when_it_falls(changes, fallen):
+    assert words(progress([HAND], HAND._replace(**changes))["bests"]) == fallen
+
+
+def test_a_first_hand_breaks_no_record():
+    first = progress([], HAND)
+    assert (first["bests"], first["change"]) == ([], 0)
+
+
+def test_statistics_from_the_first_release_feed_the_rating_and_the_bests():
+    browser = Browser()
+    browser.statistics = (ROOT / "tests/samples/statistics-1.txt").read_text()
+    page = Driver(STANDARD, browser)
+    before = page.ask("overview")
+    assert before["bests"] == {"score": 2, "call_ms": 60_000, "cards_a_minute": 2}
+    page.play_out()
+    told = page.ask("progress")
+    assert told["rating"]["hands"] == 4
+    assert told["rating"]["value"] == before["rating"]["value"] + told["change"]
+    assert "cards a minute" in words(told["bests"])[-1]
+
+
+def test_the_box_is_told_of_its_own_hand_over_a_reload_but_not_of_a_repeated_deal():
+    page = Driver(STANDARD)
+    page.play_out()
+    told = page.ask("progress")
+    assert told["rating"] == page.ask("overview")["rating"]
+    page = page.reloaded()
+    page.send("table.resume")
+    assert page.ask("progress") == told
+    page.wait(2000)
+    page.send("table.next_hand")
+    assert page.ask("progress") is None
+    page.send("visit.restart")
+    page.wait(5123)
+    page.play_out()
+    assert (page.ask("progress"), page.ask("overview")["rating"]) == (None, told["rating"])
+
+
+def test_a_hand_that_was_slowed_on_the_way_is_not_rated():
+    page = Driver(STANDARD).count_down()
+    page.wait(5000)
+    for pace in ("0.5", "1"):
+        page.choose(pace=pace)
+    page.play_out()
+    seen = page.ask("overview")
+    assert (seen["hands"], seen["rating"]) == (1, None)

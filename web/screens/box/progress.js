@@ -1,0 +1,62 @@
+// The box's word on the hand's worth: any new bests, the rating, and Expert on the same cards.
+
+import { send } from "../../engine/link.js";
+import { decimal, t } from "../../locales/words.js";
+import { find, make, setAttribute, setText, signed } from "../../ui/dom.js";
+import { withReview } from "../late.js";
+
+const bests = find("#box-bests");
+const rating = find("#box-rating");
+const expert = find("#box-expert");
+/** The deal that is in the box. An answer about any other is dropped. */
+let shown = /** @type {string | undefined} */ (undefined);
+
+async function drawProgress() {
+  // Another site's frame may leave the statistics out, and then these go with them.
+  if (!shown || find("#open-statistics").hidden) return;
+  const { answer, frame } = await send("ledger.progress");
+  if (!answer || frame?.deal !== shown) return;
+  const { value, margin, hands, level } = answer.rating;
+  setText(bests, t("best.fallen", { count: answer.bests.length, bests: answer.bests }));
+  bests.hidden = !answer.bests.length;
+  const way = ["down", "level", "up"][Math.sign(answer.change) + 1];
+  const suggested = level && t("rating.suggested", { level: t("level", { level }) });
+  const doubt = make("small", "", t("rating.margin", { margin }));
+  rating.replaceChildren(
+    make("span", "", t("rating.change", { way, by: Math.abs(answer.change) })),
+    make("b", "", t("rating.value", { value }), " ", doubt),
+    make("span", "", suggested ?? t("rating.hands", { hands })),
+  );
+  rating.hidden = false;
+}
+
+/** The engine plays a slice for each command, so a press waits for one slice at most. */
+async function compare() {
+  const deal = shown;
+  const { answer } = await send("study.compare");
+  if (!answer || deal !== shown) return;
+  const { low, high, card_ms, done } = answer;
+  const range = low === null || high === null ? null : { low: signed(low), high: signed(high) };
+  const score = range && (low === high ? range.low : t("expert.range", range));
+  setText(find("b", expert), score ?? "…");
+  setText(find(".note", expert), t("expert.pace", { seconds: decimal(card_ms / 1000) }));
+  setAttribute(expert, "aria-busy", !done && "true");
+  setAttribute(find("button", expert), "disabled", !done);
+  setAttribute(expert, "hidden", false);
+  if (!done) compare();
+}
+
+/** @param {string} [deal] none as the box closes */
+export function followProgress(deal) {
+  if (deal === shown) return;
+  shown = deal;
+  for (const part of [bests, rating, expert]) part.hidden = true;
+  if (!deal) return;
+  drawProgress();
+  compare();
+}
+
+addEventListener("counted", drawProgress);
+find("button", expert).addEventListener("click", () =>
+  withReview(({ watchBestRun }) => watchBestRun()),
+);
