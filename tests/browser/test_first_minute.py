@@ -46,7 +46,7 @@ def test_a_challenge_carries_a_name_as_text_and_gets_a_reply(new_page, site):
     friend.keyboard.press("q")
     expect(friend.locator("#box")).to_contain_text("You matched the 1 that <i>A</i> claims.")
     button(friend, "Send a reply").click()
-    sent = friend.wait_for_function("window.sent").json_value()
+    sent = friend.wait_for_function("() => window.sent").json_value()
     assert sent["text"] == "I scored 1 on your Nertz deal, against your 1."
     assert sent["url"].endswith("challenger=B&beat=1")
     expect(friend.locator("#share")).to_be_hidden()
