@@ -8,7 +8,7 @@ from nertz import Hand
 from nertz.game.cards import NAME
 from nertz.json_text import unpack
 from nertz.referee.log import Entry, Kind
-from tests.browser.table import link, wait_phase
+from tests.browser.table import choose_settings, link, wait_phase
 from tests.browser.test_saves import saved_matches, stored
 
 SEED = 93
@@ -24,7 +24,9 @@ RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 PILES = {"N": "nertz pile", "W": "waste"} | {n: f"work pile {n}" for n in "1234"}
 # What is said of a state, and not of a move.
-STATES = re.compile(r"can go up|^Hint: |^You (are stuck|can)|^Skipping|nertz cards? left|nowhere")
+STATES = re.compile(
+    r"can go up|^Hint: |^You (are stuck|can)|^Skipping|^Get ready|nertz cards? left|nowhere"
+)
 
 
 def spoken(card):
@@ -63,6 +65,7 @@ def script(hand, log):
 def test_every_move_of_a_hand_is_said_in_order_and_then_the_scores(new_page, site):
     page = new_page(viewport={"width": 480, "height": 360}, reduced_motion="reduce")
     page.add_init_script(path=WIRETAP)
+    choose_settings(page, fastWaits=False)  # or the rival's cards would pass in silence
     page.goto(link(site, mode="computer", level="hard", game=500, seed=SEED))
     page.evaluate(LISTEN)
     wait_phase(page, "playing")

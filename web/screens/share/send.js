@@ -23,9 +23,10 @@ export async function offerToDevice(text, url) {
  * @param {string} name
  * @param {string} text what goes with it
  * @param {string} url
+ * @param {string} [copied] what the field holds
  */
-export function sendable(name, text, url) {
-  const row = copyable(name, url);
+export function sendable(name, text, url, copied = url) {
+  const row = copyable(name, copied);
   if (navigator.canShare?.({ text, url })) {
     const button = make("button", "button small primary", t("share.send"));
     button.addEventListener("click", () => offerToDevice(text, url));
