@@ -79,6 +79,14 @@ def test_speech_is_not_flooded_while_time_runs_fast():
     assert heard.index("Get ready.") < heard.index("10 of hearts can go up.")
 
 
+def test_time_does_not_run_away_from_a_person_who_has_only_to_call():
+    game = Driver().start(seat("AS", "KS|KC|KH|KD"), SLOW, mode="computer", manual_call="yes")
+    game.key("0N")
+    game.wait(3000)
+    assert game.frame["seats"][0]["stuck"]
+    assert (game.frame["skip"], game.race.now) == ("offered", 3000)
+
+
 def test_a_person_who_can_play_cannot_skip():
     game = Driver().start(FREE, FREE, mode="computer")
     game.send("table.skip")

@@ -36,7 +36,8 @@ class Wait:
 
     def gear(self, skips_by_itself: bool) -> Gear:
         race = self._race
-        if not self.is_asked_for and not skips_by_itself:
+        may_call = not all(race.hand.seats[seat].nertz for seat in race.people)
+        if not self.is_asked_for and (may_call or not skips_by_itself):
             return Gear(shows="offered")
         if not self.is_asked_for and race.now < self._since + GRACE_MS:
             return Gear(until=self._since + GRACE_MS)
