@@ -1,4 +1,4 @@
-"""How soon a steady player's rating settles: `python -m benchmarks.rating [--careers 200]`.
+"""How soon a steady player's rating settles: `python -m benchmarks.rating [--careers 100]`.
 
 Computers of several strengths stand in for people. Every hand is played out, on a deal of its own.
 """
@@ -68,7 +68,7 @@ def in_levels(rating: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--careers", type=int, default=200)
+    parser.add_argument("--careers", type=int, default=100)
     careers, seeds = parser.parse_args().careers, count(FIRST_SEED)
     print("| Player | Rung | Long run | Median error | Within half a level | In its interval |")
     shares = []

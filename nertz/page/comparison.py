@@ -6,7 +6,7 @@ from typing import Final, TypedDict
 from nertz.learn import stand_in
 from nertz.record import Record
 
-STEPS_A_SLICE: Final = 40
+STEPS_A_SLICE: Final = 30
 FEWEST_RUNS: Final = 3
 MOST_RUNS: Final = 8
 ALLOWED_MS: Final = 2400

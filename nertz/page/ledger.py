@@ -113,7 +113,7 @@ class Ledger:
     @command
     def progress(self) -> Progress | None:
         """Say what the hand in the box has changed, once ``read`` has counted it."""
-        sitting = self._visit.tabletop.sitting
+        sitting = self._visit.tabletop.own
         record = sitting and sitting.counts and sitting.record()
         if not record:
             return None

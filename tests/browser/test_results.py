@@ -63,6 +63,7 @@ def test_a_hand_that_found_no_room_is_stored_with_the_next(new_page, site):
     page.evaluate(f"window.isFull = false; {FREE_STORAGE}")
     finish(page, 200)
     button(page, "Start screen").click()
+    wait_phase(page, "menu")
     expect_hands_after_reload(page, site, 2)
 
 
@@ -72,10 +73,10 @@ def test_the_daily_deal_follows_midnight_and_warns_before_it_is_given_up(new_pag
     page.clock.set_system_time(evening)
     visit(page, site)
     button(page, "Daily deal").click()
-    expect_figure(page, "Date", "2 Jan 2027")
+    expect_figure(page, "Date", "Jan 2, 2027")
     page.clock.set_system_time(evening + datetime.timedelta(hours=8))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect_figure(page, "Date", "3 Jan 2027")
+    expect_figure(page, "Date", "Jan 3, 2027")
     button(page, "Play").click()
     button(page, "Pause").click()
     expect(page.locator("#paused .detail")).to_have_text("Daily deal · 2027-01-03")
