@@ -6,8 +6,9 @@ import { settings } from "../../storage/settings.js";
 import { synchronise } from "../../storage/statistics.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setText } from "../../ui/dom.js";
-import { copyable, figures, spokenDate } from "../../ui/parts.js";
+import { figures, spokenDate } from "../../ui/parts.js";
 import { guard } from "../../ui/presses.js";
+import { sendable } from "../share/send.js";
 import { begin } from "../start/begin.js";
 
 const LOOK_AGAIN_MS = 60_000;
@@ -42,7 +43,7 @@ async function draw() {
       [t("daily.longest"), day.longest],
     ]),
     ...(result
-      ? [make("p", "", result), copyable(t("daily.result-name"), `${result} ${link}`)]
+      ? [make("p", "", result), sendable(t("daily.result-name"), result, link, `${result} ${link}`)]
       : []),
     day.state === "given-up" ? make("p", "", t("daily.given-up")) : "",
   );
