@@ -3,6 +3,7 @@ import json
 import lzma
 import re
 import socket
+import struct
 import tomllib
 import zipfile
 from collections import Counter
@@ -13,8 +14,9 @@ from urllib.request import urlopen
 import pytest
 
 from nertz.cli.serve import headers_for, serve
+from tests.catalogue import CATALOGUES
 from tools.environment import LOCKS, ROOT, ToolError, run
-from tools.site import build
+from tools.site import build, site_address
 
 
 def paths(dist):
@@ -87,6 +89,34 @@ def test_the_build_fails_on_an_import_that_the_page_lacks(build_variant, capfd, 
     with pytest.raises(ToolError):
         build_variant(f"\ndef later():\n    import {module}\n")
     assert f"nertz/page/app.py needs {module}" in capfd.readouterr().err
+
+
+def test_the_pages_name_their_whole_address_only_if_it_is_given(dist, tmp_path):
+    home = "https://example.org/nertz/"
+    placed = build(tmp_path, url=f" {home[:-1]}")
+    pages = {"": "en"} | {f"rules/{code}/".replace("/en/", "/"): code for code in CATALOGUES}
+    for path, code in pages.items():
+        text = (placed / path / "index.html").read_text(encoding="utf-8")
+        graph = dict(re.findall(r'<meta property="og:(.*?)" content="(.*?)">', text))
+        data = json.loads(re.search(r'ld\+json">(.*?)</script>', text)[1])
+        assert f'<html lang="{code}">' in text
+        assert f'<link rel="canonical" href="{home + path}">' in text
+        assert graph["url"] == data["url"] == home + path
+        assert graph["title"] == CATALOGUES[code]["guide.page.title" if path else "site.title"]
+        picture = (placed / graph["image"].removeprefix(home)).read_bytes()
+        size = struct.unpack(">II", picture[16:24])
+        assert size == (int(graph["image:width"]), int(graph["image:height"]))
+        for target in re.findall(r'(?:src|href)="(?!https:)([^"#?]+)', text):
+            assert (placed / path / target).exists(), target
+        text = (dist / path / "index.html").read_text(encoding="utf-8")
+        assert "og:title" in text
+        assert not re.search("canonical|og:url|og:image|{{", text)
+
+
+@pytest.mark.parametrize("url", ["example.org", "https://", "https://example.org/?a=1"])
+def test_a_bad_site_address_is_refused(url):
+    with pytest.raises(ToolError, match="must be like https://"):
+        site_address(url)
 
 
 def test_the_build_replaces_only_a_build(tmp_path):

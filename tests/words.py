@@ -13,6 +13,7 @@ import { Language } from "./tools/bundle/catalogue.mjs";
 import { say } from "./web/locales/words.js";
 
 Object.assign(globalThis, { document: { documentElement: {} }, dispatchEvent() {} });
+Object.defineProperty(globalThis, "navigator", { value: { languages: ["en-US"] } });
 eval(Buffer.from(new Language(`${process.cwd()}/web`, "en").script()).toString());
 for await (const line of createInterface(process.stdin)) {
   let text;

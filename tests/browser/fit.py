@@ -14,6 +14,11 @@ FIND = """(selector) => {
     const fixed = all.findIndex((one) => getComputedStyle(one).position === "fixed");
     return all.slice(0, fixed + 1).filter((one) => getComputedStyle(one).overflow !== "visible");
   };
+  const edges = (element) => {
+    const box = element.getBoundingClientRect();
+    const isOpen = getComputedStyle(element).overflowY === "visible";
+    return isOpen ? new DOMRect(box.x, 0, box.width, innerHeight) : box;
+  };
   const middle = (box, side, size) => box[side] + box[size] / 2;
   const inside = (box, outer) => box.left > outer.left - 1 && box.right < outer.right + 1
     && box.top > outer.top - 1 && box.bottom < outer.bottom + 1;
@@ -22,8 +27,7 @@ FIND = """(selector) => {
     const hit = () => document.elementFromPoint(
       middle(measure(), "left", "width"), middle(measure(), "top", "height"));
     const isClear = () => hit()?.contains(element) || element.contains(hit());
-    const limits = () => [new DOMRect(0, 0, innerWidth, innerHeight),
-      ...clips(element).map((one) => one.getBoundingClientRect())];
+    const limits = () => [new DOMRect(0, 0, innerWidth, innerHeight), ...clips(element).map(edges)];
     const isWhole = () => limits().every((limit) => inside(measure(), limit));
     if (isWhole() && isClear()) return;
     for (const holder of clips(element)) {

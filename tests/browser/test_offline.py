@@ -3,7 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.host import GAME, hang_up, missing, plays_the_ace, reaches, unavailable
-from tools.environment import ROOT
+from tests.catalogue import CATALOGUES
 from tools.traffic import gzip_bytes, plain_bytes
 
 STORED = """async () => {
@@ -22,8 +22,8 @@ UPDATE = """async () => {
 }"""
 
 
-def first_visit(new_page, address):
-    page = new_page(service_workers="allow")
+def first_visit(new_page, address, **options):
+    page = new_page(service_workers="allow", **options)
     page.goto(address)
     expect(page.locator("body")).not_to_have_attribute("data-phase", "loading")
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
@@ -32,7 +32,7 @@ def first_visit(new_page, address):
 
 def assets(dist, languages=("en",)):
     """What the game needs in these languages. The preview and the rules page's style are not."""
-    others = {file.stem for file in (ROOT / "web/locales").glob("*.json")} - {*languages}
+    others = CATALOGUES.keys() - languages
     files = (file for file in (dist / "assets").iterdir() if file.name.split(".")[1] not in others)
     return sorted(file.name for file in files if not file.name.startswith(("preview-", "page-")))
 
@@ -61,6 +61,40 @@ def test_one_visit_fetches_nothing_twice_and_then_everything_works_offline(new_p
     assert {url.removesuffix("?lang=en") for url in failed} <= news, "only checks for news may fail"
     page.goto(f"{host.address}licences.txt")
     expect(page.locator("body")).to_contain_text("The Nertz authors")
+
+
+def test_only_the_chosen_language_comes_and_it_works_offline_after_a_change(new_page, host, dist):
+    def languages_fetched():
+        return {file.name.split(".")[1] for file in host.log if "." in file.name} & {*CATALOGUES}
+
+    def speaks(code):
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        assert page.title() == CATALOGUES[code]["site.title"]
+        assert page.get_attribute("[rel=manifest]", "href").endswith(f".{code}.webmanifest")
+
+    page = first_visit(new_page, host.address, locale="de-AT")
+    speaks("de")
+    assert languages_fetched() == {"de"}
+    page.locator("#menu [data-opens=options]").click()
+    page.select_option("#language", "fr")
+    speaks("fr")
+    page.wait_for_function(
+        """() => navigator.serviceWorker.controller.state === "activated"
+          && navigator.serviceWorker.controller.scriptURL.endsWith("fr")"""
+    )
+    assert languages_fetched() == {"de", "fr"}
+    assert page.evaluate(STORED) == assets(dist, ["de", "fr"])
+
+    host.switch_off(page)
+    page.select_option("#language", "es")
+    expect(page.locator("#message p")).to_have_text(CATALOGUES["fr"]["language.failed"])
+    expect(page.locator("#language")).to_have_value("fr")
+    for query, code in [("?LANG=De", "de"), ("?lang=es", "fr"), ("?lang=constructor", "fr")]:
+        page.goto(host.address + query)
+        speaks(code)
+    page.locator("#menu [data-opens=help]").click()
+    expect(page.locator("#help")).to_contain_text(CATALOGUES["fr"]["guide.game.layout"])
+    reaches(page, "menu")
 
 
 def test_the_site_is_installable(new_page, site):

@@ -3,6 +3,7 @@
 /** @import { Message } from "../engine/frame.js" */
 /** @typedef {keyof typeof import("./en.json")} Id */
 
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 /** @type {Record<string, Intl.ListFormat>} */
 const joiners = {};
 
@@ -16,10 +17,17 @@ function joiner(type) {
 // The first one takes 20 ms to make, which neither the page's start nor a deal should wait for.
 setTimeout(joiner, 500, "unit");
 
+/** @param {string} date as 2026-12-25 */
+export function spokenDate(date) {
+  // The order of its parts goes by region, which only the browser knows.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  return new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
 /**
  * An argument may itself be a message, or a list. Anything else, such as a name, stands as it is.
  * @param {unknown} value
- * @param {string} [name] a list that is called "choices" is joined by "or"
+ * @param {string} [name] a list that is called "choices" is joined by "or", and a "date" is spelt out
  * @returns {unknown}
  */
 function worded(value, name) {
@@ -28,6 +36,7 @@ function worded(value, name) {
       value.map((item) => `${worded(item)}`),
     );
   }
+  if (name === "date" && ISO_DATE.test(`${value}`)) return spokenDate(`${value}`);
   return value && typeof value === "object" ? say(/** @type {Message} */ (value)) : value;
 }
 

@@ -1,20 +1,15 @@
 // Pieces that the review, the replay and the statistics share.
 
-import { language, t } from "../locales/words.js";
+import { t } from "../locales/words.js";
 import { make, setText } from "./dom.js";
+
+export { spokenDate } from "../locales/words.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {number} ms */
 export const clock = (ms) =>
   `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
-
-/** The order of a date's parts goes by region, so the browser's form of the language is asked. */
-const locale = () => navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-
-/** @param {string} date as 2026-12-25 */
-export const spokenDate = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 /** @param {[string, string | number][]} values each after its label */
 export function figures(values) {

@@ -1,0 +1,170 @@
+"""Every screen in a pseudo-language, which shows up words from elsewhere and what is cut off."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.fit import FIND, settle
+from tests.browser.room import expect_ready, press_until
+from tests.browser.table import choose_settings, hold_engine, link, piles, position, wait_phase
+from tests.browser.test_fit import SMALL_PHONE
+from tests.browser.test_help import unfold_help
+from tests.catalogue import FILLER, pseudo_language
+from tests.room.scenes import seat
+from tools.environment import ROOT
+from tools.server import served
+from tools.site import build
+
+PSEUDO = "en-xa"
+# All that is shown or spoken, less what is the same in every language: keys, codes and links.
+TEXTS = """(selector) => {
+  const root = document.querySelector(selector), texts = [document.title];
+  for (const element of [root, ...root.querySelectorAll("*")]) {
+    const shows = (element.closest("select") ?? element).checkVisibility();
+    if (!shows || element.closest("kbd, .code, body [lang]:not(#topics)")) continue;
+    texts.push(element.ariaLabel, element.ariaValueText, element.placeholder, element.title);
+    texts.push(element.dataset.label, ...[...element.childNodes]
+      .filter((node) => node instanceof Text).map((node) => node.data));
+  }
+  return texts.filter(Boolean);
+}"""
+CUT_CHOICES = """(selector) => [...document.querySelectorAll(`${selector} select`)]
+  .filter((select) => select.checkVisibility()).flatMap((select) => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return [...select.options].filter(({ text }) => pen.measureText(text).width > room + 1)
+      .map(({ text }) => `cut off: ${text}`);
+  })"""
+# The game's name, the player's, a code, a file's name, and a month from Intl.
+NOT_MESSAGES = r"^Nertz$|Zoë|[A-Z\d]{5}-[A-Z\d]{5}|\S+\.js|\b[A-Z][a-z]{2} (?=\d+, 20)"
+ONE_MOVE = position(seat(nertz="2H AH"), seat(nertz="9S"), seat(nertz="9D"))
+
+
+@pytest.fixture(scope="module")
+def pseudo_dist(tmp_path_factory):
+    """One more file is all that the language takes."""
+    source = tmp_path_factory.mktemp("source")
+    for folder in ("nertz", "web"):
+        shutil.copytree(ROOT / folder, source / folder)
+    (source / f"web/locales/{PSEUDO}.json").write_text(json.dumps(pseudo_language()))
+    return build(source / "dist", source)
+
+
+def strays(page, selector):
+    texts = (re.sub(NOT_MESSAGES, "", text.strip()) for text in page.evaluate(TEXTS, selector))
+    words = (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text))
+    return sorted({word for word in words if not word.endswith(FILLER)})
+
+
+def press(page, selector):
+    page.wait_for_selector("body:not([data-guarded])")
+    page.locator(selector).click()
+
+
+def tour(page, site, code, look):
+    """Calls `look` with each screen. The visit begins in English, and changes in mid-match."""
+
+    def visit(dialog, opener, ready=None):
+        press(page, opener)
+        page.wait_for_selector(f"#{dialog} {ready or ''}")
+        if dialog == "help":
+            unfold_help(page)
+        look(f"#{dialog}")
+        page.keyboard.press("Escape")
+
+    choose_settings(page, roomName="Zoë")
+    page.goto(link(site, mode="computer", position=ONE_MOVE, pace="step", lang="en"))
+    wait_phase(page, "playing")
+    press_until(page, "KeyQ", "[data-card=AH0][data-in=F1]")
+    before = piles(page)
+    page.keyboard.press("Escape")
+    press(page, "#paused [data-opens=options]")
+    page.select_option("#language", code)
+    expect(page.locator("html")).to_have_attribute("lang", code)
+    look("#options")
+    assert "lang=" not in page.url
+    page.keyboard.press("Escape")
+    look("#paused")
+    visit("confirm", "#quit")
+    press(page, "#resume")
+    wait_phase(page, "playing")
+    assert piles(page)["F1"] == before["F1"]
+    page.locator("#announcements").evaluate("(log) => log.replaceChildren()")
+    page.keyboard.press("t")
+    look("#play")
+    press_until(page, "KeyQ", "#box[open]")
+    expect(page.locator("#next")).to_be_enabled()
+    look("#box")
+    press(page, "#box-review")
+    look("#review")
+    press(page, "#watch")
+    look("#replay .deck")
+    page.keyboard.press("Escape")
+    visit("share", "#open-share", ".copyable")
+    page.keyboard.press("Escape")
+
+    press(page, "#leave")
+    look("#menu")
+    for dialog in ("players", "house-rules", "help"):
+        visit(dialog, f"#menu [data-opens={dialog}]")
+    visit("statistics", "#open-statistics", ".figures")
+    visit("daily", "#open-daily", ".figures")
+    press(page, "#menu [data-opens=help]")
+    press(page, "#help [data-lesson]")
+    wait_phase(page, "playing")
+    look("#play")
+    page.keyboard.press("Escape")
+    press(page, "#quit")
+
+    press(page, "#play-friends")
+    look("#friends")
+    press(page, "#friends-open")
+    expect_ready(page, 1)
+    press(page, "#lobby-computer")
+    press(page, "#lobby summary")
+    look("#lobby")
+
+
+def test_every_screen_has_its_words_from_the_catalogue_and_room_for_longer_ones(
+    new_page, pseudo_dist, relay
+):
+    page, faults = new_page(**SMALL_PHONE), []
+
+    def look(selector):
+        expect(page.locator(selector)).to_be_visible()
+        settle(page)
+        misfits = page.evaluate(FIND, selector) + page.evaluate(CUT_CHOICES, selector)
+        if selector == "#play":  # where cards lie on their places, and labels on the cards
+            misfits = [fault for fault in misfits if not fault.startswith("covered")]
+        faults.extend(f"{selector}: {fault}" for fault in misfits + strays(page, selector))
+
+    with served(pseudo_dist, rooms={"relays": [relay.url]}) as site:
+        tour(page, site, PSEUDO, look)
+        page.context.route("**/worker-*.js", lambda route: route.fulfill(status=404))
+        page.goto(f"{site}?lang={PSEUDO}")
+        look("#error")
+
+        page.goto(f"{site}rules/{PSEUDO}/")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert page.locator("script:not([type$=json])").count() == 0
+        assert faults + strays(page, "body") + violations(page) == []
+        page.locator("h1").evaluate("(title) => title.append(' left out')")
+        assert strays(page, "body") == ["left", "out"]
+
+
+def test_no_english_shows_while_another_language_is_on_its_way(new_page, site):
+    page, held = new_page(locale="es-MX"), []
+    hold_engine(page)
+    page.route("**/words-*.js", lambda route, _: held.append(route))
+    page.goto(site, wait_until="commit")
+    title = page.locator("#menu > header p")
+    expect(title).to_have_text("The card race with no turns")
+    expect(title).to_be_hidden()
+    held[0].continue_()
+    expect(title).to_be_visible()
+    assert title.text_content() == "La carrera de cartas sin turnos"
