@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from nertz.learn import statistics
+from nertz.learn import counting, statistics
 from nertz.learn.results import Results
 from nertz.record import Record
 from nertz.referee.seat import PERSON
@@ -29,7 +29,7 @@ def add(text, deal, record=WIN, winners=(0,), pace="1", daily=None):
     end = record.hands()[-1]
     setup, scores = Setup(record.seats, pace=pace), (end.scores(),)
     sight = Sight(setup, end.view(0), (), end.caller, scores=scores, winners=winners)
-    hand = statistics.played(record, sight, date=TODAY, at=at, daily=daily)
+    hand = counting.played(record, sight, date=TODAY, at=at, daily=daily)
     stored.add(hand._replace(id=deal.encode().hex().zfill(16)[-16:]), record.to_link())
     return str(stored)
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Final
 
 from nertz.game.deal import derive
-from nertz.learn.statistics import deal_id
+from nertz.learn.counting import deal_id
 from nertz.players import LEVELS, Player, Speed, computer
 from nertz.record import Record
 from nertz.referee.log import Kind

@@ -10,7 +10,7 @@ from typing import Any, Final, Literal, TypedDict
 from nertz.commands import command, conforms
 from nertz.formats import STATISTICS
 from nertz.json_text import changed_or_cut, compact, read_json
-from nertz.learn import statistics
+from nertz.learn import counting, statistics
 from nertz.learn.daily import daily_setup
 from nertz.learn.progress import Progress, progress
 from nertz.learn.rating import is_rated
@@ -59,9 +59,9 @@ class Ledger:
     def note_hand(self, sitting: Sitting) -> None:
         """Count a hand that has just been scored, if a person here played a whole deal."""
         record, sight = sitting.record(), sitting.referee.sight()
-        if not record or not record.own_seats or not statistics.is_whole_deal(record.start):
+        if not record or not record.own_seats or not counting.is_whole_deal(record.start):
             return
-        hand = statistics.played(
+        hand = counting.played(
             record,
             sight,
             date=self._device.today,
@@ -69,7 +69,7 @@ class Ledger:
             daily=sitting.date,
             repaced=sitting.repaced_hand == sight.hand_index,
         )
-        if not hand.daily and is_rated(hand) and hand.id == statistics.daily_id(hand.date):
+        if not hand.daily and is_rated(hand) and hand.id == counting.daily_id(hand.date):
             hand = hand._replace(daily=hand.date)  # it came by a friend's link
         # A longer one could not be read back.
         replay = record.to_link() if len(record.entries) <= MAX_ENTRIES else None
@@ -117,7 +117,7 @@ class Ledger:
         record = sitting and sitting.counts and sitting.record()
         if not record:
             return None
-        deal = statistics.deal_id(record.start)
+        deal = counting.deal_id(record.start)
         if self._results.replays.get(deal) != record.to_link():
             return None  # the hand that counted was another, with the same cards
         hands = self._results.hands()

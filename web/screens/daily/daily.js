@@ -49,6 +49,7 @@ async function draw() {
   );
   setText(play, t("daily.play", { state: day.state }));
   play.classList.toggle("primary", day.state === "new" || day.state === "unfinished");
+  find(".detail", dialog).hidden = Boolean(result);
   play.hidden = false;
   choice.hidden = day.state === "unfinished";
 }
