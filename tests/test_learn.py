@@ -206,7 +206,7 @@ def test_the_daily_deal_keeps_its_pace_and_counts_once_across_a_reload(page):
     page.choose(pace="0.5")
     assert (page.frame["pace"], page.frame["paceIsFixed"]) == ("1", True)
     page = page.reloaded()
-    assert words(page.frame["about"]) == [f"Daily deal · {DATE}"]
+    assert words(page.frame["about"]) == ["Daily deal · Jan 2, 2027"]
     page.send("visit.leave")
     assert page.ask("day")["state"] == "unfinished"
     play_daily(page)
@@ -220,7 +220,7 @@ def test_a_restarted_daily_deal_warns_first_and_is_then_called_practice(page):
     page.ask("play_daily")
     assert "gives up" in words(page.frame["stake"])
     page.send("visit.restart")
-    assert words(page.frame["rules"]) == [f"Practice · {DATE}"]
+    assert words(page.frame["rules"]) == ["Practice · Jan 2, 2027"]
     page.play_out()
     assert (page.ask("overview")["hands"], page.ask("day")["state"]) == (0, "given-up")
 

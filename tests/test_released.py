@@ -110,4 +110,4 @@ def test_the_statistics_open_whole(form):
         ("Easy", 1),
         ("Medium", 1),
     ]
-    assert words(seen["daily"]["result"]).startswith("Nertz daily 2027-01-02: won 2 to -2 against")
+    assert words(seen["daily"]["result"]).startswith("Nertz daily Jan 2, 2027: won 2 to -2 against")

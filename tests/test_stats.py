@@ -134,7 +134,7 @@ def test_the_first_attempt_at_a_daily_deal_counts_and_extends_the_streak():
     daily = overview(text)["daily"]
     assert (daily["streak"], daily["longest"]) == (2, 2)
     assert words(daily["result"]) == (
-        "Nertz daily 2027-01-02: lost -2 to 1 against Medium in 0:05. Streak: 2."
+        "Nertz daily Jan 2, 2027: lost -2 to 1 against Medium in 0:05. Streak: 2."
     )
 
 

@@ -219,7 +219,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     expect_figure(page, "Streak", 2)
     expect(page.locator("#daily-status")).to_contain_text("against Easy")
     result, _, link = copied(page, "result").rpartition(" ")
-    assert result.startswith("Nertz daily 2027-01-03: ")
+    assert result.startswith("Nertz daily Jan 3, 2027: ")
     assert Driver(link.removeprefix(f"{site}?")).setup == daily_setup("2027-01-03", "easy")
 
     visit(page, site)

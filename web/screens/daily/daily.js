@@ -1,12 +1,12 @@
 // The daily deal: the streak, the day's result, and the way to play it.
 
 import { send } from "../../engine/link.js";
-import { say, t } from "../../locales/words.js";
+import { say, spokenDate, t } from "../../locales/words.js";
 import { settings } from "../../storage/settings.js";
 import { synchronise } from "../../storage/statistics.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setText } from "../../ui/dom.js";
-import { figures, spokenDate } from "../../ui/parts.js";
+import { figures } from "../../ui/parts.js";
 import { guard } from "../../ui/presses.js";
 import { sendable } from "../share/send.js";
 import { begin } from "../start/begin.js";

@@ -1,11 +1,11 @@
 // The statistics screen, and its files.
 
 import { send } from "../../engine/link.js";
-import { decimal, say, t } from "../../locales/words.js";
+import { decimal, say, spokenDate, t } from "../../locales/words.js";
 import { erase, synchronise } from "../../storage/statistics.js";
 import { hideMessage, showDialog, showMessage } from "../../ui/dialogs.js";
 import { find, make, onClicks, setText, signed } from "../../ui/dom.js";
-import { chart, clock, figures, rowList, saveFile, spokenDate } from "../../ui/parts.js";
+import { chart, clock, figures, rowList, saveFile } from "../../ui/parts.js";
 import { heading, labelCells } from "../../ui/tables.js";
 import { askFirst } from "../confirm/confirm.js";
 import { chooseLevel } from "../players/rivals.js";
