@@ -42,8 +42,9 @@ export function drawInvitation({ ticket: { code } }) {
 export function drawLobby({ ticket, state, names, rank, refusal, step, mayShare }) {
   const hosts = Boolean(rank);
   const isOpen = !refusal && (state ? state.inLobby : names && !ticket.text);
-  const host = state?.devices.find(({ id }) => id === state.roster.host)?.name ?? names?.[0];
-  const isNamed = isOpen && host && host !== t("room.screen");
+  const hosting = state?.devices.find(({ id }) => id === state.roster.host);
+  const host = hosting?.name ?? names?.[0];
+  const isNamed = isOpen && host && !hosting?.screen;
   const title = isNamed ? t("room.hosts", { name: host }) : t("room.title", ticket);
   setText(find("h1", lobby), title);
   setAttribute(lobby, "data-open", Boolean(isOpen));
