@@ -9,51 +9,23 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, ViewportSize
+from playwright.sync_api import Browser, CDPSession, Page, ViewportSize
 
+from benchmarks.frames import CATEGORIES, painting
 from tools.browser import chromium
 from tools.server import served
 from tools.site import build
 
-# An input is timed from the browser's own stamp on its event until its reply has been drawn and
-# styled. The Long Tasks API misses some freezes, so gaps are watched in a fast timer.
-WATCH = """
-window.measured = { inputs: [], gap: 0 };
-const stamps = new Map();
-let stamp;
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, (event) => (stamp = event.timeStamp), true);
-}
-const { postMessage } = Worker.prototype;
-Worker.prototype.postMessage = function (message, ...rest) {
-  // The first release sent bare texts, and its commands had no "table.".
-  const { type, id } = JSON.parse(typeof message === "string" ? message : (message.text ?? "{}"));
-  if (/^(table\\.)?(tap|key|drop)$/.test(type)) {
-    if (!this.watched) this.addEventListener("message", drawn);  // after the page's own listener
-    this.watched = true;
-    stamps.set(id, stamp);
-  }
-  postMessage.call(this, message, ...rest);
-};
-const { addEventListener: listen } = BroadcastChannel.prototype;
-BroadcastChannel.prototype.addEventListener = function (type, listener) {
-  listen.call(this, type, listener);
-  listen.call(this, type, drawn);
-};
-function drawn({ data }) {
-  const id = Number(/^\\{"id":(\\d+)/.exec(data.text ?? data)?.[1]);
-  if (!stamps.has(id)) return;
-  document.body.getBoundingClientRect();
-  measured.inputs.push(performance.now() - stamps.get(id));
-  stamps.delete(id);
-}
-let last = 0;
-window.watchGaps = () => setInterval(() => {
-  const now = performance.now(), playing = document.body.dataset.phase === "playing";
-  if (playing && last) measured.gap = Math.max(measured.gap, now - last);
-  last = playing ? now : 0;
-}, 4);
-"""
+STOPWATCH = Path(__file__).with_name("stopwatch.js")
+# Notes in the Worker when each reply leaves it.
+NOTE_REPLIES = """() => {
+  const { postMessage } = BroadcastChannel.prototype;
+  self.replied = {};
+  BroadcastChannel.prototype.postMessage = function (reply) {
+    replied[/^\\{"id":(\\d+)/.exec(reply.text)?.[1]] = performance.timeOrigin + performance.now();
+    postMessage.call(this, reply);
+  };
+}"""
 NEXT_PLAY = """() => {
   const card = document.querySelector('[data-mark~="ready"]');
   return card?.dataset.in ?? null;
@@ -71,13 +43,14 @@ class Case(NamedTuple):
     screen: ViewportSize = PHONE
 
 
-CASES = (
-    Case("Expert", "expert", 1),
-    Case("Expert, 4x throttle", "expert", 4),
-    Case("Expert, desktop", "expert", 1, ViewportSize(width=1440, height=900)),
-    Case("three Experts", "expert,expert,expert", 1),
-    Case("seven Experts", ",".join(["expert"] * 7), 1),
-)
+SEVEN = ",".join(["expert"] * 7)
+CASES = {
+    "two": Case("Expert", "expert", 1),
+    "two-4x": Case("Expert, 4x throttle", "expert", 4),
+    "desktop": Case("Expert, desktop", "expert", 1, ViewportSize(width=1440, height=900)),
+    "eight": Case("Seven Experts", SEVEN, 1),
+    "eight-4x": Case("Seven Experts, 4x throttle", SEVEN, 4),
+}
 
 
 def press(page: Page, pile: str, *, by_key: bool) -> None:
@@ -89,16 +62,18 @@ def press(page: Page, pile: str, *, by_key: bool) -> None:
         page.keyboard.press(KEYS[pile])
 
 
+def metrics(devtools: CDPSession) -> dict[str, float]:
+    return {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+
+
 def work_while_idle(page: Page) -> int:
     """Count the style, layout and DOM work of three seconds in which nothing should happen."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
 
     def work() -> int:
-        metrics = {
-            m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
-        }
-        return int(metrics["RecalcStyleCount"] + metrics["LayoutCount"])
+        counts = metrics(devtools)
+        return int(counts["RecalcStyleCount"] + counts["LayoutCount"])
 
     page.wait_for_timeout(1500)
     before = work()
@@ -109,7 +84,7 @@ def work_while_idle(page: Page) -> int:
 def open_game(browser: Browser, address: str, screen: ViewportSize = PHONE) -> Page:
     """The page is playing or, if its build refuses the address, at the start screen."""
     page = browser.new_page(viewport=screen, service_workers="block")
-    page.add_init_script(WATCH)
+    page.add_init_script(path=STOPWATCH)
     page.goto(address)
     page.wait_for_selector("[data-phase=playing], [data-phase=menu] #message", timeout=120_000)
     return page
@@ -136,7 +111,25 @@ def take_turn(page: Page, rng: random.Random, inputs: int) -> None:
         pile = page.evaluate(NEXT_PLAY) or rng.choice([*KEYS, "0S", "0S", "0W", "0N"])
         press(page, pile, by_key=rng.random() < 0.5)
         page.wait_for_timeout(rng.uniform(100, 300))
-    hold(page)
+
+
+def spread(times: list[float]) -> str:
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    return f"median {cuts[49]:5.1f} ms, 95% {cuts[94]:5.1f}, 99% {cuts[98]:5.1f}"
+
+
+def report(page: Page, trace: bytes, busy_s: float) -> Iterator[str]:
+    measured, replied = page.evaluate("measured"), page.workers[0].evaluate("replied")
+    inputs = measured["inputs"]
+    engine = [replied[number] - sent for number, sent in measured["sent"].items()]
+    painted = painting(trace, page.evaluate("location.origin"))
+    yield f"  to the table   {spread(inputs)}; longest timer gap {measured['gap']:.0f} ms"
+    yield f"  to the screen  {spread(painted.inputs_ms)}, of {len(painted.inputs_ms)} that showed"
+    yield f"  in the Worker  {spread(engine)}, waiting included"
+    slower = [whole + 3 * part for whole, part in zip(inputs, engine, strict=True)]
+    yield f"  with that x 4  {spread(slower)}"
+    yield f"  dropped frames {painted.dropped} of {painted.moving} while cards moved"
+    yield f"  page's thread  {1000 * busy_s / len(inputs):.1f} ms of CPU an input, all told"
 
 
 def measure(browser: Browser, sites: dict[str, str], case: Case, inputs: int) -> Iterator[str]:
@@ -146,46 +139,57 @@ def measure(browser: Browser, sites: dict[str, str], case: Case, inputs: int) ->
         address = f"{site}?mode=computer&rivals={case.rivals}&game=500&seed=1"
         page = open_game(browser, address, case.screen)
         if phase_of(page) == "menu":
-            yield f"{case.name:20} {name:7} {page.inner_text('#message').strip()}"
+            yield f"{case.name}, {name}: {page.inner_text('#message').strip()}"
             continue
         hold(page)
         devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": case.throttle})
+        page.workers[0].evaluate(NOTE_REPLIES)
         page.evaluate("watchGaps()")
-        players[name] = page, random.Random(1)
+        players[name] = page, devtools, random.Random(1)
+    busy_s = dict.fromkeys(players, 0.0)
+    browser.start_tracing(categories=CATEGORIES)
     for done in range(0, inputs, INPUTS_A_TURN):
-        for page, rng in players.values():
+        for name, (page, devtools, rng) in players.items():
+            play_on(page)
+            before = metrics(devtools)["TaskDuration"]
             take_turn(page, rng, min(INPUTS_A_TURN, inputs - done))
-    for name, (page, _) in players.items():
-        measured = page.evaluate("measured")
-        cuts = statistics.quantiles(measured["inputs"], n=100, method="inclusive")
-        yield (
-            f"{case.name:20} {name:7} {len(measured['inputs'])} inputs: median {cuts[49]:.1f} ms, "
-            f"95% {cuts[94]:.1f} ms, 99% {cuts[98]:.1f} ms; "
-            f"longest timer gap {measured['gap']:.0f} ms"
-        )
+            busy_s[name] += metrics(devtools)["TaskDuration"] - before
+            hold(page)
+    trace = browser.stop_tracing()
+    for name, (page, _, _) in players.items():
+        yield f"{case.name}, {name}: {inputs} inputs"
+        yield from report(page, trace, busy_s[name])
+
+
+def idle(browser: Browser, site: str) -> str:
+    page = open_game(browser, f"{site}?mode=two&seed=1")
+    page.wait_for_timeout(6000)  # the blue outlines are the last thing to happen
+    playing = work_while_idle(page)
+    page.keyboard.press("Escape")
+    return f"Styles, layouts and animations in 3 s: idle {playing}, paused {work_while_idle(page)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=300, help="inputs for each case")
     parser.add_argument("--beside", type=Path, metavar="DIST", help="another build to measure")
-    parser.add_argument("--only", metavar="TEXT", default="", help="cases whose name has this")
+    names = [*CASES, "idle"]
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="cases to run")
     options = parser.parse_args()
     if options.beside and not (options.beside / "index.html").is_file():
         parser.error(f"{options.beside} holds no build")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         builds = {"this": build(Path(folder) / "dist"), "beside": options.beside}
         sites = {name: stack.enter_context(served(dist)) for name, dist in builds.items() if dist}
-        for case in (case for case in CASES if options.only in case.name):
+        for name in options.only:
             with chromium() as browser:
-                print(*measure(browser, sites, case, options.inputs), sep="\n", flush=True)
-        with chromium() as browser:
-            page = open_game(browser, f"{sites['this']}?mode=two&seed=1")
-            page.wait_for_timeout(6000)  # the blue outlines are the last thing to happen
-            print(f"styles, layouts and animations in 3 s: idle {work_while_idle(page)}", end="")
-            page.keyboard.press("Escape")
-            print(f", paused {work_while_idle(page)}")
+                if name in CASES:
+                    lines = measure(browser, sites, CASES[name], options.inputs)
+                    print(*lines, sep="\n", flush=True)
+                else:
+                    print(idle(browser, sites["this"]))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.latency import KEYS, NEXT_PLAY, PHONE, WATCH
+from benchmarks.latency import KEYS, NEXT_PLAY, PHONE, STOPWATCH
 from tools.browser import chromium
 from tools.room_servers import Relay
 from tools.server import served
@@ -65,7 +65,8 @@ ODDS = [rank + suit for suit in "SHCD" for rank in "A3579"]
 def device(browser: Browser, name: str, address: str) -> Page:
     page = browser.new_page(viewport=PHONE, service_workers="block")
     page.set_default_timeout(120_000)
-    page.add_init_script(f"{WATCH};({DEVICE})({json.dumps(name)})")
+    page.add_init_script(path=STOPWATCH)
+    page.add_init_script(f"({DEVICE})({json.dumps(name)})")
     page.goto(address)
     return page
 

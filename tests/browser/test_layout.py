@@ -27,6 +27,10 @@ MEASURE = """() => {
     scrolls: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
   };
 }"""
+OFFER_SKIP = """(offered) => {
+  document.querySelector("#skip").hidden = !offered;
+  document.querySelector("#table").toggleAttribute("data-skip", offered);
+}"""
 REASON = "Spaces are kept for the nertz pile. Drag the card to use one."
 
 
@@ -79,7 +83,7 @@ def overlap(a, b):
 def test_the_fullest_table_fits_and_every_index_shows(page, seats, own, work_piles):
     scene = scene_of(crowded(seats, work_piles), own)
     scene["seats"][1] |= {"name": "W" * 16, "total": -128}
-    page.evaluate("(offered) => { document.querySelector('#skip').hidden = !offered }", bool(own))
+    page.evaluate(OFFER_SKIP, bool(own))
     for size in SIZES:
         show(page, scene, size)
         page.evaluate("([own, text]) => own.forEach((n) => table.tell(n, text))", [own, REASON])

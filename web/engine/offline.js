@@ -1,11 +1,14 @@
 // Sets the site up to work offline. sw.js does the rest.
 
+import { language } from "../locales/words.js";
+
 /** Call once the engine is ready. It never throws: where it is refused, the game plays online. */
 export async function goOffline() {
+  addEventListener("worded", goOffline); // Only the languages in use are stored.
   try {
     const build = document.querySelector("meta[name=build]")?.getAttribute("content");
     navigator.serviceWorker.controller?.postMessage(build);
-    await navigator.serviceWorker.register("sw.js");
+    await navigator.serviceWorker.register(`sw.js?lang=${language()}`);
   } catch (error) {
     console.info("Nertz will not work offline here:", error);
   }

@@ -23,14 +23,21 @@ const TURN_EASING = "cubic-bezier(0.3, 0.3, 0.4, 1)";
 const FLIGHT_EASING = "cubic-bezier(0.4, 0, 0.9, 1)";
 
 export class Cards {
-  root = Object.assign(make("div"), { ariaHidden: "true" });
+  /** Cards that lie out of sight. Nothing that they do here makes the browser draw. */
+  #tucked = Object.assign(make("div"), { hidden: true });
+  #seen = make("div");
+  root = Object.assign(make("div", "", this.#tucked, this.#seen), { ariaHidden: "true" });
   /** @type {Map<string, Sprite>} */
   #sprites = new Map();
   /** Cards in somebody's fingers. @type {Set<string>} */
   #held = new Set();
+  /** Piles with a card that is held or raised, and has yet to be laid down. @type {Set<string>} */
+  #unsettled = new Set();
 
   clear() {
-    this.root.replaceChildren();
+    this.#tucked.replaceChildren();
+    this.#seen.replaceChildren();
+    this.#unsettled.clear();
     this.#sprites.clear();
     this.#held.clear();
   }
@@ -44,6 +51,7 @@ export class Cards {
     const sprite = this.#sprites.get(card);
     if (!sprite) return;
     this.#held.add(card);
+    this.#unsettled.add(sprite.pile);
     setAttribute(sprite.element, "data-held", true);
     sprite.moveTo(pose, { ms: 0 });
     sprite.stack(LAYER.held + index);
@@ -57,14 +65,18 @@ export class Cards {
 
   /**
    * @param {Spread} spread
+   * @param {string[]} changed the piles that look different since the last time
    * @param {Manner} manner
    */
-  draw(spread, manner) {
+  draw(spread, changed, manner) {
     const { piles } = spread.scene;
-    const shown = new Set(Object.values(piles).flatMap(({ cards }) => cards));
-    for (const pile of Object.keys(piles)) this.#drawPile(pile, spread, manner);
+    const stale = new Set([...changed, ...this.#unsettled]);
+    this.#unsettled.clear();
+    for (const pile of stale) if (pile in piles) this.#drawPile(pile, spread, manner);
     for (const [card, sprite] of this.#sprites) {
-      if (!shown.has(card)) this.#remove(card, sprite, spread, manner.jump);
+      if (stale.has(sprite.pile) && !piles[sprite.pile]?.cards.includes(card)) {
+        this.#remove(card, sprite, spread, manner.jump);
+      }
     }
     for (const event of manner.events) this.#react(event, spread);
   }
@@ -81,22 +93,27 @@ export class Cards {
     // A card is raised with any that it lies on, so nothing has to be lowered when one lands.
     let layer = LAYER.lying;
     for (const [index, card] of cards.entries()) {
+      const flight = spread.flightOf(card);
       const home = poseIn(spread.places[pile], index, cards.length);
       const known = this.#sprites.get(card);
       const sprite = known ?? this.#add(card, home);
-      this.#putInOrder(sprite.element, under);
+      const isHeld = this.#held.has(card);
+      const pose = flight ? landing(flight, card, spread) : home;
+      putInOrder(sprite.element, pose.tucked ? this.#tucked : this.#seen, under);
       under = sprite.element;
       mark(sprite, card, pile, index, spread, manner.yellow);
-      if (this.#held.has(card)) continue;
-
-      const flight = spread.flightOf(card);
-      const ms = manner.jump ? 0 : (flight?.ms ?? FLIGHT_MS);
-      if (flight) sprite.moveTo(landing(flight, card, spread), { ms, easing: FLIGHT_EASING });
-      else sprite.moveTo(home, { ms });
-      if (!known && !flight) enter(sprite, pile, spread, manner);
-      layer = Math.max(layer, flight ? LAYER.claiming : sprite.isMoving ? LAYER.moving : 0);
-      sprite.stack(layer + index);
+      if (!isHeld) {
+        const ms = manner.jump ? 0 : (flight?.ms ?? FLIGHT_MS);
+        sprite.moveTo(pose, flight ? { ms, easing: FLIGHT_EASING } : { ms });
+        if (!known && !flight) enter(sprite, pile, spread, manner);
+        layer = Math.max(layer, flight ? LAYER.claiming : sprite.isMoving ? LAYER.moving : 0);
+        sprite.stack(layer + index);
+      }
+      if (isHeld || layer > LAYER.lying) this.#unsettled.add(pile);
     }
+    // A foundation's second card is needed only until the first has landed.
+    const second = inMiddle(pile) && cards.length > 1 && this.#sprites.get(cards[0]);
+    if (second) setAttribute(second.element, "data-buried", layer === LAYER.lying);
   }
 
   /**
@@ -111,18 +128,6 @@ export class Cards {
   }
 
   /**
-   * Keeps a pile's elements in the pile's order, for programs that read the page.
-   * @param {HTMLElement} element
-   * @param {HTMLElement} [under]
-   */
-  #putInOrder(element, under) {
-    if (!element.parentNode) this.root.prepend(element);
-    if (under && element.compareDocumentPosition(under) & Node.DOCUMENT_POSITION_FOLLOWING) {
-      under.after(element);
-    }
-  }
-
-  /**
    * Takes a card off the table. A waste's top card is seen going back into the stock, or stays
    * for the moment that the next one takes to land on it.
    * @param {string} card
@@ -131,8 +136,7 @@ export class Cards {
    * @param {boolean} jump
    */
   #remove(card, sprite, { scene, places }, jump) {
-    const { element } = sprite;
-    const pile = element.dataset.in ?? "";
+    const { element, pile } = sprite;
     this.#sprites.delete(card);
     for (const name of ["card", "in", "mark", "picked"]) delete element.dataset[name];
     if (jump || calm.matches || pile[1] !== "W" || sprite.pose.tucked) {
@@ -160,8 +164,23 @@ export class Cards {
         const from = { ...places[to], turn: sprite.pose.turn };
         sprite.moveTo(sprite.pose, { from, ms: 1.5 * FLIGHT_MS });
         sprite.stack(LAYER.claiming);
+        this.#unsettled.add(sprite.pile);
       }
     }
+  }
+}
+
+/**
+ * Keeps a pile's elements in the pile's order, for programs that read the page.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} [under]
+ */
+function putInOrder(element, parent, under) {
+  if (element.parentNode !== parent) parent.append(element);
+  if (under?.parentNode !== parent) return;
+  if (element.compareDocumentPosition(under) & Node.DOCUMENT_POSITION_FOLLOWING) {
+    under.after(element);
   }
 }
 
@@ -176,11 +195,14 @@ export class Cards {
  */
 function mark(sprite, card, pile, index, spread, yellow) {
   const { element } = sprite;
-  const { ready, hints, picked, piles, own, partnerPiles } = spread.scene;
+  const { ready, hints, picked, piles, own, partnerPiles, phase } = spread.scene;
   const place = spread.places[pile];
   const shown = piles[pile].cards.length;
   const covered = index < shown - 1;
   const marks = [yellow && ready.includes(card) && "ready", hints.includes(card) && "hint"];
+  sprite.pile = pile;
+  if (inMiddle(pile)) sprite.part("tab");
+  if (phase === "paused" || spread.isFinished(pile)) sprite.part("back");
   setAttribute(element, "data-in", pile);
   setAttribute(element, "data-mark", marks.filter(Boolean).join(" "));
   setAttribute(
@@ -190,6 +212,7 @@ function mark(sprite, card, pile, index, spread, yellow) {
   );
   setAttribute(element, "data-own", own.includes(Number(pile[0])) && !partnerPiles.includes(pile));
   setAttribute(element, "data-under", covered && !place.room);
+  if (!covered) setAttribute(element, "data-buried", false);
   setAttribute(element, "data-finished", spread.isFinished(pile));
   sprite.shrinkIndex(covered && place.room ? fanStep(place, shown) / place.w / FULL_STRIP : 1);
 }

@@ -3,6 +3,7 @@
 // The pictures are background images, made once from ui/art.html. As elements, a new card's
 // drawing took longer to style than all the rest of a move.
 
+import { label } from "../locales/words.js";
 import { find, make } from "../ui/dom.js";
 
 /** Pips as [column, row] from the picture's centre, each from -1 to 1. */
@@ -31,10 +32,10 @@ let inks = "";
  * @param {string} name a symbol's id
  * @param {string} ink
  */
-function imageOf(name, ink) {
+function imageOf(name, ink, opacity = 1) {
   const symbols = name.startsWith("court") ? [name, "arch", "features"] : [name];
   const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" color="${ink}">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" color="${ink}" opacity="${opacity}">` +
     `${symbols.map((id) => find(`#${id}`).outerHTML).join("")}<use href="#${name}"/></svg>`;
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   if (!images.has(src)) images.set(src, new Image());
@@ -61,7 +62,7 @@ function rulesFor(suit, ink) {
   const rule = (selector, ...layers) => `${selector} { background: ${layers} }`;
   return [
     rule(`.pip-${suit}`, pip),
-    rule(`.waits-${suit}`, imageOf(`suit-${suit}`, "#e5b95c")),
+    rule(`.waits-${suit}`, imageOf(`suit-${suit}`, "#e5b95c", 0.25)),
     rule(`.art-A${suit}`, layer(pip, 50, 90, 46), layer(imageOf("wreath", "#000"), 50, 90, 86)),
     ...[..."JQK"].map((rank) =>
       rule(`.art-${rank}${suit}`, layer(imageOf(`court-${rank}`, ink), 50, 90, 86)),
@@ -97,13 +98,20 @@ export async function inkFaces() {
 }
 
 /**
- * Makes a card, such as "7H0". The outer element moves; the face within takes the marks. With
- * `data-small`, it shows one large pip in place of a pattern.
+ * Makes a card, such as "7H0", with no back. The outer element moves; the face within takes the
+ * marks. With `data-small`, it shows one large pip in place of a pattern.
  * @param {string} card
  */
-export function makeCard([rank, suit, owner]) {
-  const index = make("span", "index", rank === "T" ? "10" : rank, make("i", `pip-${suit}`));
+export function makeFront([rank, suit, owner]) {
+  const index = make("span", "index", make("i", `pip-${suit}`), label("card.index", { rank }));
   index.translate = false;
-  const parts = [`art art-${rank}${suit}`, "tab", "back"].map((name) => make("span", name));
-  return make("div", `card suit-${suit} seat-${owner}`, make("div", "face", index, ...parts));
+  const face = make("div", "face", make("div", `art art-${rank}${suit}`, index));
+  return make("div", `card suit-${suit} seat-${owner}`, face);
+}
+
+/** @param {string} card */
+export function makeCard(card) {
+  const element = makeFront(card);
+  find(".face", element).append(make("span", "back"));
+  return element;
 }

@@ -16,6 +16,7 @@ export class Lights {
    */
   draw(spread, dragged) {
     const { scene } = spread;
+    if (!(dragged.size || scene.picked.length || this.root.firstChild)) return;
     const targetsOf = (/** @type {string} */ card) =>
       (scene.targets[card] ?? []).map((pile) => spread.landing(pile, card));
     const picked = scene.picked.map(([card]) => card);

@@ -1,7 +1,7 @@
 // One card's movement. Its place changes at once, and the animation catches up.
 
-import { find, setAttribute, setStyle } from "../ui/dom.js";
-import { makeCard } from "./faces.js";
+import { find, make, setAttribute, setStyle } from "../ui/dom.js";
+import { makeFront } from "./faces.js";
 import { heightOf } from "./geometry.js";
 
 /** @import { Pose } from "./geometry.js" */
@@ -25,7 +25,9 @@ const same = (a, b) =>
   a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b.turn && a.tucked === b.tucked;
 
 export class Sprite {
-  /** @type {{animation: Animation, from: Pose} | undefined} */
+  /** The pile that it was last drawn in. */
+  pile = "";
+  /** @type {{animation: Animation, from: Pose, lands: number} | undefined} */
   #flight;
   #index;
 
@@ -34,7 +36,7 @@ export class Sprite {
    * @param {Pose} pose
    */
   constructor(card, pose) {
-    this.element = makeCard(card);
+    this.element = makeFront(card);
     this.face = find(".face", this.element);
     this.#index = find(".index", this.face);
     this.pose = pose;
@@ -43,7 +45,7 @@ export class Sprite {
 
   /** Where the card is seen now, so that a change of course sets off from there. */
   get seenAt() {
-    const progress = this.#flight?.animation.effect?.getComputedTiming().progress;
+    const progress = this.isMoving && this.#flight?.animation.effect?.getComputedTiming().progress;
     if (!this.#flight || typeof progress !== "number") return this.pose;
     const { from } = this.#flight;
     const mix = (/** @type {"x" | "y" | "w" | "turn"} */ key) =>
@@ -51,8 +53,17 @@ export class Sprite {
     return { x: mix("x"), y: mix("y"), w: mix("w"), turn: mix("turn") };
   }
 
+  /** By the clock: to ask an animation makes the browser bring them all up to date. */
   get isMoving() {
-    return this.#flight?.animation.playState === "running";
+    return performance.now() < (this.#flight?.lands ?? 0);
+  }
+
+  /**
+   * Returns a part that most cards never show, and so are made without.
+   * @param {"back" | "tab"} name
+   */
+  part(name) {
+    return this.face.querySelector(`.${name}`) ?? this.face.appendChild(make("span", name));
   }
 
   /** @param {number} layer */
@@ -77,7 +88,7 @@ export class Sprite {
         { transform: [transform(start, pose, edgeOn), transform(pose, pose)] },
         { duration: ms, delay, easing, fill: "backwards" },
       );
-      this.#flight = { animation, from: start };
+      this.#flight = { animation, from: start, lands: performance.now() + delay + ms };
     }
   }
 
@@ -90,7 +101,7 @@ export class Sprite {
     const timing = { duration: FLIGHT_MS, delay, fill: down ? "both" : "backwards" };
     const opacity = down ? [0, 0, 1, 1] : [1, 1, 0, 0];
     setAttribute(this.element, "data-flipping", true);
-    find(".back", this.face).animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
+    this.part("back").animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
     this.face.animate({ transform: ["none", "scale(0.02, 1.08)", "none"] }, timing).onfinish =
       () => (down ? this.element.remove() : setAttribute(this.element, "data-flipping", false));
   }
@@ -106,10 +117,9 @@ export class Sprite {
   }
 
   #draw() {
-    setStyle(this.element, "--w", `${this.pose.w}px`);
+    setStyle(this.element, "font-size", `${this.pose.w}px`);
     setAttribute(this.element, "data-small", this.pose.w < PATTERN_WIDTH);
     setAttribute(this.element, "data-cropped", this.pose.cropped);
-    setAttribute(this.element, "data-tucked", this.pose.tucked);
     this.element.style.transform = transform(this.pose, this.pose);
   }
 }

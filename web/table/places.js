@@ -5,6 +5,7 @@ import { icon, make, setAttribute, setRect, setStyle, setText } from "../ui/dom.
 import { rectOf } from "./geometry.js";
 import { capOf, KEYS } from "./key-map.js";
 import { describePile } from "./names.js";
+import { inMiddle } from "./spread.js";
 
 /** @import { Scene } from "../engine/frame.js" */
 /** @import { Place } from "./geometry.js" */
@@ -15,15 +16,19 @@ import { describePile } from "./names.js";
  * @property {HTMLElement} element
  * @property {HTMLElement} [depth]
  * @property {HTMLElement} [count]
- * @property {string} [state] what it showed when it was last drawn
  */
 
 /** The order of the Tab key. */
 const READING_ORDER = [..."N123456WS"];
+/** So many cards make a pile about a pixel thicker. Between steps, nothing is painted again. */
+const THICKNESS_STEP = 6;
 
 export class Places {
   root = make("div");
-  /** By place, because an empty foundation's name changes as others open. @type {Map<Place, Drawn>} */
+  /**
+   * A seat's by name, and the middle's by place: an empty one's name changes as others open.
+   * @type {Map<string | Place, Drawn>}
+   */
   #drawn = new Map();
 
   /**
@@ -38,7 +43,8 @@ export class Places {
       const keys = playable ? KEYS[scene.own.indexOf(seat)] : undefined;
       const parts = READING_ORDER.filter((pile) => seat + pile in layout.places).flatMap((pile) => {
         const place = layout.places[seat + pile];
-        const drawn = this.#add(place, Boolean(keys), `seat-${seat}`);
+        const drawn = makePlace(place, Boolean(keys), `seat-${seat}`);
+        this.#drawn.set(seat + pile, drawn);
         const isPartners = scene.partnerPiles.includes(seat + pile);
         if (keys && layout.keyCaps && !isPartners) drawn.element.dataset.key = capOf(keys[pile]);
         if (!place.tucked) furnish(drawn, pile, seat, place);
@@ -51,7 +57,8 @@ export class Places {
       return group(name, parts);
     });
     const foundations = layout.slots.map((slot) => {
-      const drawn = this.#add(slot, playable && pick && scene.own.length > 0, "foundation");
+      const drawn = makePlace(slot, playable && pick && scene.own.length > 0, "foundation");
+      this.#drawn.set(slot, drawn);
       drawn.depth = make("span", "depth");
       drawn.element.append(make("span", `waits waits-${slot.suit}`), drawn.depth);
       return drawn.element;
@@ -61,30 +68,16 @@ export class Places {
   }
 
   /**
-   * @param {Place} place
-   * @param {boolean} pressable
-   * @param {string} className
-   */
-  #add(place, pressable, className) {
-    const element = make(pressable ? "button" : "div", `place ${className}`);
-    if (!pressable) element.role = "img";
-    // A pile that is out of sight is still there for screen readers.
-    if (place.tucked) element.className = "unseen";
-    else lay(element, place);
-    /** @type {Drawn} */
-    const drawn = { element };
-    this.#drawn.set(place, drawn);
-    return drawn;
-  }
-
-  /**
    * @param {Spread} spread
+   * @param {string[]} changed
    * @param {boolean} yellow
    */
-  draw(spread, yellow) {
+  draw(spread, changed, yellow) {
     const { scene } = spread;
     const picked = scene.picked.flat();
-    for (const [pile, place] of Object.entries(spread.places)) {
+    for (const pile of changed) {
+      const drawn = this.#drawn.get(inMiddle(pile) ? spread.places[pile] : pile);
+      if (!drawn) continue;
       const { size, cards } = scene.piles[pile];
       const has = (/** @type {string[]} */ marked) =>
         marked.some((mark) => mark === pile || cards.includes(mark));
@@ -93,12 +86,6 @@ export class Places {
       const closing = scene.seats[nertzOf]?.closing;
       const covered = scene.phase === "paused";
       const [ready, hinted, lifted] = [yellow && has(scene.ready), has(scene.hints), has(picked)];
-
-      // Wording a label is the dear part, and most piles have not changed.
-      const state = `${[pile, size, cards, calling, closing, covered, ready, hinted, lifted]}`;
-      const drawn = this.#drawn.get(place);
-      if (!drawn || drawn.state === state) continue;
-      drawn.state = state;
       const { element, depth, count } = drawn;
       const notes = [
         calling && t("place.call"),
@@ -112,9 +99,11 @@ export class Places {
       setAttribute(element, "data-pile", pile);
       setAttribute(element, "data-mark", scene.hints.includes(pile) && "hint");
       setAttribute(element, "data-calling", calling);
+      if (!depth) continue;
       setAttribute(element, "data-hidden", size > cards.length);
       setAttribute(element, "data-finished", spread.isFinished(pile));
-      if (depth) setStyle(depth, "--cards", String(size));
+      const step = nertzOf < 0 ? THICKNESS_STEP : 1;
+      setStyle(depth, "--cards", String(step * Math.round(size / step)));
       if (count?.firstElementChild) {
         setText(count.firstElementChild, String(size));
         setAttribute(count, "hidden", size === 0);
@@ -122,6 +111,21 @@ export class Places {
       }
     }
   }
+}
+
+/**
+ * @param {Place} place
+ * @param {boolean} pressable
+ * @param {string} className
+ * @returns {Drawn}
+ */
+function makePlace(place, pressable, className) {
+  const element = make(pressable ? "button" : "div", `place ${className}`);
+  if (!pressable) element.role = "img";
+  // A pile that is out of sight is still there for screen readers.
+  if (place.tucked) element.className = "tucked";
+  else lay(element, place);
+  return { element };
 }
 
 /** @type {(ariaLabel: string, parts: HTMLElement[]) => HTMLElement} */
@@ -161,7 +165,7 @@ function furnish(drawn, pile, seat, place) {
   const { element } = drawn;
   if (pile === "S") element.append(icon("again-arrow"));
   if (pile === "N") element.append(make("span", "call", t("place.call")));
-  drawn.depth = make("span", "depth");
+  drawn.depth = make("span", pile === "N" ? "depth nertz" : "depth");
   element.append(drawn.depth, make("span", pile === "W" ? "more" : "back"));
   if (pile !== "N") return;
   drawn.count = Object.assign(make("span", `count seat-${seat}`, make("b")), {

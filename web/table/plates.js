@@ -51,7 +51,11 @@ export class Plates {
    */
   draw(scene, showStuck) {
     for (const [index, seat] of scene.seats.entries()) {
-      const { ground, plate, score, total, stuck } = this.#seats[index];
+      const drawn = this.#seats[index];
+      const state = `${seat.score} ${seat.total} ${seat.stuck && showStuck} ${seat.closing}`;
+      if (drawn.state === state) continue;
+      drawn.state = state;
+      const { ground, plate, score, total, stuck } = drawn;
       setText(score, (seat.score > 0 ? "+" : "") + signed(seat.score));
       setText(total, signed(seat.total ?? 0));
       setAttribute(stuck, "hidden", !(seat.stuck && showStuck));
@@ -165,5 +169,5 @@ function makeSeat(seat, scene, layout) {
     setAttribute(part, "data-form", seating.form);
     setAttribute(part, "data-own", scene.own.includes(seat));
   }
-  return { ground, plate, score, total, stuck };
+  return { ground, plate, score, total, stuck, state: "" };
 }

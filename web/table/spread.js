@@ -60,6 +60,35 @@ export class Spread {
     return this.scene.flights.find(({ cards }) => cards.includes(card));
   }
 
+  /** Returns, for each pile, a text that changes whenever the pile would look different. */
+  looks() {
+    const { piles, ready, hints, picked, flights, callers, seats, phase } = this.scene;
+    /** By card or by pile. @type {Map<string, string>} */
+    const marks = new Map();
+    /** @type {(mark: string, names: string[]) => void} */
+    const note = (mark, names) => {
+      for (const name of names) marks.set(name, (marks.get(name) ?? "") + mark);
+    };
+    note(" ready", ready);
+    note(" hint", hints);
+    note(" picked", picked.flat());
+    for (const { cards } of flights) note(" flying", cards);
+    for (const seat of callers) note(" calling", [`${seat}N`]);
+    for (const [seat, { closing }] of seats.entries()) if (closing) note(" closing", [`${seat}N`]);
+
+    /** @type {Map<string, string>} */
+    const looks = new Map();
+    for (const pile in piles) {
+      const { size, cards } = piles[pile];
+      // An empty foundation's place changes as others open.
+      const filling = size || (inMiddle(pile) ? -this.#opened : 0);
+      let look = `${phase === "paused"} ${filling}${marks.get(pile) ?? ""}`;
+      for (const card of cards) look += ` ${card}${marks.get(card) ?? ""}`;
+      looks.set(pile, look);
+    }
+    return looks;
+  }
+
   /** @param {string} pile */
   extentOf(pile) {
     return extent(this.places[pile], this.scene.piles[pile].cards.length);

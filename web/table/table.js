@@ -1,5 +1,6 @@
 // A table in an element: it keeps the layout up to date and draws scenes on it.
 
+import { language } from "../locales/words.js";
 import { settings } from "../storage/settings.js";
 import { make, setAttribute, setRect, setStyle, setText } from "../ui/dom.js";
 import { Cards } from "./cards.js";
@@ -32,6 +33,8 @@ export class Table extends EventTarget {
 
   #size = { width: 0, height: 0 };
   #arrangement = "";
+  /** How each pile looked when it was last drawn. @type {Map<string, string>} */
+  #looks = new Map();
   #playable;
   #mat = make("div", "mat");
   #heading = make("p", "heading");
@@ -48,7 +51,8 @@ export class Table extends EventTarget {
     super();
     const layers = [this.#plates, this.#places, this.cards, this.#lights];
     root.classList.add("table");
-    root.prepend(this.#mat, this.#heading, ...layers.map((layer) => layer.root));
+    const parts = [this.#mat, this.#heading, ...layers.map((layer) => layer.root)];
+    this.cloth = root.appendChild(make("div", "cloth", ...parts, ...root.children));
     this.root = root;
     this.#playable = playable;
     new ResizeObserver(() => this.#measure() && this.redraw()).observe(root);
@@ -72,6 +76,7 @@ export class Table extends EventTarget {
 
   clear() {
     this.scene = undefined;
+    this.#looks.clear();
     this.cards.clear();
     this.#plates.hush();
   }
@@ -106,10 +111,15 @@ export class Table extends EventTarget {
     const spread = new Spread(scene, this.layout);
     this.spread = spread;
     const { yellow } = settings;
+    const looks = spread.looks();
+    const changed = [...looks.keys()].filter(
+      (pile) => moved || looks.get(pile) !== this.#looks.get(pile),
+    );
+    this.#looks = looks;
     setText(this.#heading, heading);
     this.#plates.draw(scene, settings.stuck);
-    this.#places.draw(spread, yellow);
-    this.cards.draw(spread, { events, dealing, jump: moved && !dealing, yellow });
+    this.#places.draw(spread, changed, yellow);
+    this.cards.draw(spread, changed, { events, dealing, jump: moved && !dealing, yellow });
     this.#lights.draw(spread, this.dragged);
   }
 
@@ -120,7 +130,7 @@ export class Table extends EventTarget {
    */
   #arrange(scene, heading) {
     const playable = this.#playable;
-    const { pick } = settings;
+    const { pick, yellow } = settings;
     const room = {
       ...this.#size,
       seats: scene.seats.length,
@@ -139,7 +149,7 @@ export class Table extends EventTarget {
       partner,
       total === null,
     ]);
-    const arrangement = JSON.stringify([room, seats, scene.partnerPiles, pick]);
+    const arrangement = JSON.stringify([room, seats, scene.partnerPiles, pick, yellow, language()]);
     if (arrangement === this.#arrangement) return false;
     this.#arrangement = arrangement;
     const layout = layOut(room);

@@ -9,6 +9,7 @@ import { vibrate } from "./vibration.js";
 
 const LAST_BEAT = 2;
 const banner = find("#banner");
+const table = find("#table");
 const skip = find("#skip");
 
 /** @param {Frame} frame */
@@ -54,6 +55,7 @@ export function drawHud(frame, before) {
   drawBanner(frame);
   setAttribute(skip, "hidden", !frame.skip);
   setAttribute(skip, "data-state", frame.skip);
+  setAttribute(table, "data-skip", Boolean(frame.skip));
   if (frame.skip) setText(find("span", skip), t(`skip.${frame.skip}`));
   playSounds(frame, before);
 }
