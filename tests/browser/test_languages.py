@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.fit import FIND, settle
 from tests.browser.room import expect_ready, press_until
-from tests.browser.table import choose_settings, hold_engine, link, piles, position, wait_phase
+from tests.browser.table import hold_engine, link, piles, position, wait_phase
 from tests.browser.test_fit import SMALL_PHONE
 from tests.browser.test_help import unfold_help
+from tests.browser.test_saves import store
 from tests.catalogue import FILLER, pseudo_language
+from tests.driver import Driver
 from tests.room.scenes import seat
 from tools.environment import ROOT
 from tools.server import served
@@ -55,6 +57,16 @@ def pseudo_dist(tmp_path_factory):
     return build(source / "dist", source)
 
 
+def rated_hand():
+    """What is stored after a standard hand, whose box has a rating and Expert's scores."""
+    tab = Driver()
+    tab.choose(roomName="Zoë")
+    tab.send("visit.play", mode="computer")
+    tab.play_out()
+    tab.send("visit.leave")
+    return {f"nertz:{name}": text for name, text in tab.browser.stored.items()}
+
+
 def strays(page, selector):
     texts = (re.sub(NOT_MESSAGES, "", text.strip()) for text in page.evaluate(TEXTS, selector))
     words = (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text))
@@ -77,8 +89,9 @@ def tour(page, site, code, look):
         look(f"#{dialog}")
         page.keyboard.press("Escape")
 
-    choose_settings(page, roomName="Zoë")
-    page.goto(link(site, mode="computer", position=ONE_MOVE, pace="step", lang="en"))
+    store(page, site, rated_hand())
+    challenge = {"challenger": "Zoë", "beat": 9}
+    page.goto(link(site, mode="computer", position=ONE_MOVE, pace="step", lang="en", **challenge))
     wait_phase(page, "playing")
     press_until(page, "KeyQ", "[data-card=AH0][data-in=F1]")
     before = piles(page)
@@ -112,7 +125,11 @@ def tour(page, site, code, look):
     look("#menu")
     for dialog in ("players", "house-rules", "help"):
         visit(dialog, f"#menu [data-opens={dialog}]")
-    visit("statistics", "#open-statistics", ".figures")
+    press(page, "#saved .saved:last-child .resume")
+    page.wait_for_selector("#box:has(#box-rating:not([hidden])) #box-expert:not([hidden])")
+    look("#box")
+    press(page, "#leave")
+    visit("statistics", "#open-statistics", ".rows")
     visit("daily", "#open-daily", ".figures")
     press(page, "#menu [data-opens=help]")
     press(page, "#help [data-lesson]")
@@ -128,6 +145,10 @@ def tour(page, site, code, look):
     press(page, "#lobby-computer")
     press(page, "#lobby summary")
     look("#lobby")
+    press(page, "#lobby [data-opens=options]")
+    page.select_option("#language", "en")
+    expect(page.locator("#lobby-seats")).to_contain_text("Medium Purple")
+    expect_ready(page, 1)
 
 
 def test_every_screen_has_its_words_from_the_catalogue_and_room_for_longer_ones(

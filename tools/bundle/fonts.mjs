@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 /** Any other character, as in a name in another script, is drawn in the system's font. */
-const KEPT = /[ -~À-ÿŒœŸ\u00a0\u2009\u202f¡¿«»·°ªº½–—‘’‚“”„‹›•…−↑↓]/gu;
+const KEPT = /[ -~À-ÿŒœŸ\u00a0\u2009\u202f¡¿«»·°±ªº½–—‘’‚“”„‹›•…−↑↓]/gu;
 const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys())
   .match(KEPT)
   ?.join("");
