@@ -44,7 +44,7 @@ CUT_CHOICES = """(selector) => [...document.querySelectorAll(`${selector} select
   })"""
 # The game's name, the player's, a code, a file's name, and a month from Intl.
 NOT_MESSAGES = r"^Nertz$|Zoë|[A-Z\d]{5}-[A-Z\d]{5}|\S+\.js|\b[A-Z][a-z]{2} (?=\d+, 20)"
-ONE_MOVE = position(seat(nertz="2H AH"), seat(nertz="9S"), seat(nertz="9D"))
+TWO_MOVES = position(seat(nertz="2H AH"), *[seat(nertz="9S 9D 9C 9H")] * 2)
 
 
 @pytest.fixture(scope="module")
@@ -90,8 +90,8 @@ def tour(page, site, code, look):
         page.keyboard.press("Escape")
 
     store(page, site, rated_hand())
-    challenge = {"challenger": "Zoë", "beat": 9}
-    page.goto(link(site, mode="computer", position=ONE_MOVE, pace="step", lang="en", **challenge))
+    challenge = {"game": "hand", "challenger": "Zoë", "beat": 9}
+    page.goto(link(site, mode="computer", position=TWO_MOVES, pace="step", lang="en", **challenge))
     wait_phase(page, "playing")
     press_until(page, "KeyQ", "[data-card=AH0][data-in=F1]")
     before = piles(page)
@@ -111,7 +111,7 @@ def tour(page, site, code, look):
     page.keyboard.press("t")
     look("#play")
     press_until(page, "KeyQ", "#box[open]")
-    expect(page.locator("#next")).to_be_enabled()
+    expect(page.locator("#again")).to_be_enabled()
     look("#box")
     press(page, "#box-review")
     look("#review")
@@ -125,7 +125,7 @@ def tour(page, site, code, look):
     look("#menu")
     for dialog in ("players", "house-rules", "help"):
         visit(dialog, f"#menu [data-opens={dialog}]")
-    press(page, "#saved .saved:last-child .resume")
+    press(page, "#saved .resume")
     page.wait_for_selector("#box:has(#box-rating:not([hidden])) #box-expert:not([hidden])")
     look("#box")
     press(page, "#leave")

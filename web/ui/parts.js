@@ -3,8 +3,6 @@
 import { t } from "../locales/words.js";
 import { make, setText } from "./dom.js";
 
-export { spokenDate } from "../locales/words.js";
-
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {number} ms */
