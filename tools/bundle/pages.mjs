@@ -8,10 +8,11 @@ const REFERRING_TAG =
   /<[^<>]*\s(?:src|href)="([\w./-]+\.(?:js|css|svg|png))"[^<>]*>(?:<\/script>)?/g;
 
 /**
+ * @param {string} web
  * @param {string} entry a script or a style sheet
  * @param {Record<string, unknown>} constants
  */
-async function addBundle(entry, constants) {
+async function addBundle(web, entry, constants) {
   const { outputFiles, metafile } = await build({
     ...bundling(entry, constants),
     outdir: "assets",
@@ -19,7 +20,7 @@ async function addBundle(entry, constants) {
     splitting: true,
     metafile: true,
     loader: { ".svg": "file", ".png": "file" },
-    plugins: [fonts],
+    plugins: [fonts(web)],
   });
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
   const outputs = Object.entries(metafile.outputs);
@@ -45,7 +46,8 @@ function inOrderOfRunning(path, metafile) {
 export async function page(web, html, constants) {
   /** @type {(tag: string, path: string) => Promise<string[]>} */
   async function add(tag, path) {
-    if (path.endsWith(".css") || tag.includes('type="module"')) return addBundle(path, constants);
+    if (path.endsWith(".css") || tag.includes('type="module"'))
+      return addBundle(web, path, constants);
     if (!path.endsWith(".js")) return [copyAsset(path)];
     // A classic script is one that must run in browsers too old for the rest.
     const script = singleFile({ ...bundling(path, constants), format: "iife", target: "es2015" });
