@@ -14,8 +14,9 @@ function joiner(type) {
   joiners[language() + type] ??= new Intl.ListFormat(language(), { type });
   return joiners[language() + type];
 }
-// The first one takes 20 ms to make, which neither the page's start nor a deal should wait for.
+// The first of each takes 20 ms to make, which neither the page's start nor a deal should wait for.
 setTimeout(joiner, 500, "unit");
+setTimeout(() => new Intl.NumberFormat(language()), 600);
 
 /** @param {string} date as 2026-12-25 */
 export function spokenDate(date) {
