@@ -89,7 +89,7 @@ def test_the_start_screen_and_its_dialogs_fit(new_page, site, long_matches):
         close(page, dialog)
     button(page, "Statistics").click()
     choose_file(page, "Import", winning_streak())
-    expect(button(page, "Move up")).to_be_visible()
+    expect(page.locator("#data-news")).to_contain_text("Imported")
     survey.look("#statistics")
     close(page, "statistics")
     button(page, "Daily deal").click()

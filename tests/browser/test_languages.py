@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.fit import FIND, settle
 from tests.browser.room import expect_ready, press_until
-from tests.browser.table import hold_engine, link, piles, position, wait_phase
+from tests.browser.table import link, piles, position, wait_phase
 from tests.browser.test_fit import SMALL_PHONE
 from tests.browser.test_help import unfold_help
 from tests.browser.test_saves import store
@@ -180,7 +180,7 @@ def test_every_screen_has_its_words_from_the_catalogue_and_room_for_longer_ones(
 
 def test_no_english_shows_while_another_language_is_on_its_way(new_page, site):
     page, held = new_page(locale="es-MX"), []
-    hold_engine(page)
+    page.route("**/worker-*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.route("**/words-*.js", lambda route, _: held.append(route))
     page.goto(site, wait_until="commit")
     title = page.locator("#menu > header p")
