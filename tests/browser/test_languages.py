@@ -127,6 +127,7 @@ def tour(page, site, code, look):
         visit(dialog, f"#menu [data-opens={dialog}]")
     press(page, "#saved .resume")
     page.wait_for_selector("#box:has(#box-rating:not([hidden])) #box-expert:not([hidden])")
+    expect(page.locator("#next")).to_be_enabled()
     look("#box")
     press(page, "#leave")
     visit("statistics", "#open-statistics", ".rows")
