@@ -132,6 +132,13 @@ def test_a_phone_gives_its_room_to_ones_own_piles_and_the_middle(page):
             assert page.locator("[data-pile]").count() == 11 * seats
 
 
+def test_on_the_smallest_phone_two_people_can_read_their_rivals_cards(page):
+    for seats in range(3, 9):
+        places = measure(page, (320, 568), seats, [0, 1])["places"]
+        assert min(places[f"{seat}N"]["width"] for seat in range(2, seats)) >= 25, seats
+        assert min(places["0N"]["width"], places["F1"]["width"]) >= 32, seats
+
+
 def test_ones_own_cards_are_the_largest_on_a_desktop(page):
     for seats in (2, 4, 8):
         places = measure(page, (1440, 900), seats, [1])["places"]
@@ -145,6 +152,17 @@ def test_a_table_screen_can_be_read_across_a_room(page):
         assert min(seen["places"][f"{seat}N"]["width"] for seat in range(seats)) >= 80, seats
         assert min(seen["scores"]) >= 48, seats
         assert not page.locator("button[data-pile]").count()
+
+
+def test_a_table_screen_shows_a_pairs_whole_name(page):
+    for seats in (2, 4, 8):
+        scene = scene_of(crowded(seats), [])
+        scene["seats"][0] |= {"name": "Margarethe & Christopher", "partner": "person"}
+        scene["seats"][0] |= {"player": "person"}
+        show(page, scene, (1920, 1080))
+        name = page.locator(".plate bdi").first
+        assert name.evaluate("(e) => e.scrollWidth <= e.clientWidth"), seats
+        assert name.evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") >= 18, seats
 
 
 def test_beside_a_table_screen_a_phone_shows_only_its_owners_cards_and_the_middle(page):

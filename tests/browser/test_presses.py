@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import (
@@ -214,3 +215,18 @@ def test_the_call_can_be_skipped_and_a_win_follows_it(new_page, site):
         assert page.evaluate("notes") > notes
     expect(panel.locator(".crest")).to_be_visible()
     assert page.evaluate("[buzzes.length, document.getAnimations().length]") == [1, 0]
+
+
+@pytest.mark.parametrize(("allowed", "buzzes"), [(True, [[35]]), (False, [])])
+def test_a_lost_race_buzzes_if_the_player_allows(new_page, site, allowed, buzzes):
+    page = new_page(**PHONE)
+    page.add_init_script(WATCH_DEVICE)
+    choose_settings(page, vibration=allowed)
+    cards = position(seat("KD AH 2S"), seat("KD 2S"), foundations=["AS0"])
+    start(page, site, mode="two", position=cards)
+    expect(page.locator("[data-card^='2S'][data-mark~=ready]")).to_have_count(2)
+    # In one task, so that both have seen the place free.
+    page.evaluate("""["KeyQ", "KeyU"].forEach((code) =>
+        dispatchEvent(new KeyboardEvent("keydown", { code })))""")
+    expect(page.get_by_role("log")).to_contain_text("Too late")
+    assert page.evaluate("buzzes") == buzzes

@@ -14,6 +14,8 @@ const READING_MS = { least: 1500, perCharacter: 50 };
 const LABELLED_PX = { full: { width: 165, height: 36 }, brief: { width: 140, height: 72 } };
 /** On a plate wider than this, a line of words leaves room for the buttons. */
 const SHARED_PX = 260;
+/** In a seat that is shown in brief, a name with more letters has the line to itself. */
+const SHORT_NAME = 7;
 
 export class Plates {
   root = make("div");
@@ -164,6 +166,8 @@ function makeSeat(seat, scene, layout) {
   const isExplained = isBrief && scene.own.length > 0;
   setAttribute(plate, "data-bare", isExplained || width < room.width || height < room.height);
   setAttribute(plate, "data-narrow", width < (isBrief ? room.width : 6 * height));
+  setAttribute(plate, "data-long", title.length > SHORT_NAME);
+  setStyle(plate, "--letters", String(title.length));
   for (const part of [ground, plate]) {
     part.hidden = seating.form === "unseen";
     setAttribute(part, "data-form", seating.form);

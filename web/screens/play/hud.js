@@ -12,6 +12,9 @@ const banner = find("#banner");
 const table = find("#table");
 const skip = find("#skip");
 
+/** The picture comes first. @type {typeof play} */
+const playSoon = (...sound) => void setTimeout(play, 0, ...sound);
+
 /** @param {Frame} frame */
 function drawBanner({ beat, notice }) {
   const words = beat !== null ? t("beat", { beat }) : notice ? say(notice) : "";
@@ -23,7 +26,7 @@ function drawBanner({ beat, notice }) {
     fresh.textContent = words;
     line.replaceWith(fresh);
   }
-  if (beat !== null) play(beat === LAST_BEAT ? "go" : "beat");
+  if (beat !== null) playSoon(beat === LAST_BEAT ? "go" : "beat");
 }
 
 /**
@@ -32,19 +35,18 @@ function drawBanner({ beat, notice }) {
  */
 function playSounds(frame, before) {
   const isSameDeal = frame.deal === before?.deal;
-  if (!isSameDeal && frame.phase === "countdown") play("deal");
-  if (frame.skip === "ending" && before?.skip !== "ending") play("beat");
+  if (!isSameDeal && frame.phase === "countdown") playSoon("deal");
+  if (frame.skip === "ending" && before?.skip !== "ending") playSoon("beat");
   for (const { kind, seat, cards } of frame.events) {
     const isOwn = frame.own.includes(seat) || kind === "stuck";
-    // The picture comes first.
     const details = { volume: isOwn ? 1 : 0.4, card: cards[0] };
-    if (isOwn || (kind === "up" && frame.skip !== "running")) setTimeout(play, 0, kind, details);
+    if (isOwn || (kind === "up" && frame.skip !== "running")) playSoon(kind, details);
     if (isOwn && kind === "lost") vibrate("lost");
   }
   const closesIn = (/** @type {number} */ seat) =>
     frame.seats[seat].closing && frame.piles[`${seat}N`].size !== before?.piles[`${seat}N`].size;
   const rivals = [...frame.seats.keys()].filter((seat) => !frame.own.includes(seat));
-  if (isSameDeal && rivals.some(closesIn)) setTimeout(play, 0, "warning");
+  if (isSameDeal && rivals.some(closesIn)) playSoon("warning");
 }
 
 /**

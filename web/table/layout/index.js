@@ -45,8 +45,14 @@ export function layOut(room) {
       weights.rivals * (rival?.worth ?? 0);
     return { plan, shares, worth, zones, between, centre, own, middle, rival, each };
   };
-  const { nearSide } = needs;
-  const plans = plansFor({ own: room.own.length, rivals: rivals.length, wide, nearSide });
+  const [{ nearSide }, { leftHanded }] = [needs, room];
+  const plans = plansFor({
+    own: room.own.length,
+    rivals: rivals.length,
+    wide,
+    nearSide,
+    leftHanded,
+  });
   const chosen = search(plans, attempt);
 
   const { zones, centre, own, rival, each } = chosen;

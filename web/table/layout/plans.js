@@ -8,6 +8,7 @@ import { cut } from "../geometry.js";
  * @property {Side[]} own one for each own seat
  * @property {Side[]} rivals
  * @property {boolean} [rivalsFirst] whether their strip runs the table's whole length
+ * @property {boolean} [byOwn] whether their strips are cut from the own seats', one from each
  * @typedef {{own: number, rivals: number}} Shares of the table's width or height
  */
 
@@ -15,10 +16,10 @@ import { cut } from "../geometry.js";
 const OPPOSITE = { bottom: "top", top: "bottom", left: "right", right: "left" };
 
 /**
- * @param {{own: number, rivals: number, wide: boolean, nearSide: Side}} table
+ * @param {{own: number, rivals: number, wide: boolean, nearSide: Side, leftHanded: boolean}} table
  * @returns {Plan[]}
  */
-export function plansFor({ own: seats, rivals, wide, nearSide }) {
+export function plansFor({ own: seats, rivals, wide, nearSide, leftHanded }) {
   const farSide = OPPOSITE[nearSide];
   const own = [nearSide, farSide].slice(0, seats);
   if (!rivals) return [{ own, rivals: [] }];
@@ -29,6 +30,10 @@ export function plansFor({ own: seats, rivals, wide, nearSide }) {
   if (seats > 0 || !wide || rivals % 2) plans.push({ own, rivals: ["top"] });
   if (wide && seats > 0 && rivals > 1) plans.push({ own, rivals: ["top"], rivalsFirst: true });
   if (wide && seats === 1) plans.push({ own, rivals: [farSide] });
+  // Two people who face each other are short of height, but have room away from their stocks.
+  if (!wide && seats === 2 && rivals > 2) {
+    plans.push({ own, rivals: leftHanded ? ["right", "left"] : ["left", "right"], byOwn: true });
+  }
   return plans;
 }
 
@@ -59,6 +64,12 @@ export function zonesOf(table, plan, shares, gap) {
     });
   const early = plan.rivalsFirst ? stripsFor("rivals") : undefined;
   const own = stripsFor("own");
+  if (plan.byOwn) {
+    const pairs = own.map((zone, at) =>
+      cut(zone, plan.rivals[at], zone.width * shares.rivals, gap),
+    );
+    return { own: pairs.map(([, rest]) => rest), rivals: pairs.map(([strip]) => strip), middle };
+  }
   const rivals = early ?? stripsFor("rivals");
   return { own, rivals, middle };
 }

@@ -41,7 +41,7 @@ const AT_THUMB = { ...PLAIN, right: 1, W: [-1, -2], S: [-1, -1] };
 const SHAPES = {
   under: { ...PLAIN, below: 1, N: [0, -1], W: [-2, -1], S: [-1, -1] },
   over: { ...PLAIN, above: 1, N: [0, 0], W: [-2, 0], S: [-1, 0] },
-  column: { ...AT_THUMB, deep: 3, apart: 0.1, liking: 0.97, N: [-1, -3] },
+  column: { ...AT_THUMB, deep: 3, apart: 0.1, liking: 0.97, N: [-1, 0] },
   flank: { ...AT_THUMB, left: 1, deep: 2, liking: 0.93, N: [0, -1] },
   row: { ...PLAIN, left: 1, right: 2, apart: 0.2, liking: 0.85, N: [0, 0], W: [-2, 0], S: [-1, 0] },
 };
