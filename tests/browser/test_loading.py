@@ -1,4 +1,5 @@
 import lzma
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -134,3 +135,20 @@ def test_an_exception_in_python_is_shown(new_page, host, build_variant):
     reaches(page, "error")
     expect(page.locator("#error-message")).to_contain_text("with KeyError: 'no such pile'")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_micropip_installs_the_game_once_and_a_return_visit_plays_without_it(
+    new_page, host, build_variant
+):
+    host.directory = build_variant("\nimport sys; print('micropip' in sys.modules, __file__)\n")
+    page = new_page()
+    with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as first:
+        page.goto(host.address)
+    assert re.fullmatch("True .*/site-packages/nertz/page/app.pyc", first.value.text)
+    reaches(page, "menu")
+    # The files are stored under this lock.
+    page.evaluate("navigator.locks.request(`nertz ${location.href}`, () => {})")
+    with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as second:
+        page.goto(f"{host.address}?mode=computer")
+    assert re.fullmatch(r"False .*\.whl/nertz/page/app.pyc", second.value.text)
+    reaches(page, "playing")

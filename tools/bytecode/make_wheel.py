@@ -5,6 +5,7 @@ import base64
 import hashlib
 import importlib
 import importlib.util
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -59,5 +60,7 @@ async def main() -> None:
     write_zip(wheel, files)
 
     await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    # A return visit imports from the wheel itself, where a module has no file to open.
+    sys.path.insert(0, str(wheel))
     for name, source in sources.items():
         check_imports(name, source)

@@ -21,5 +21,13 @@ interface LoadProblem {
   args?: Record<string, unknown>;
 }
 
+/** A Worker that has been told to start, and what it has said with nobody listening yet. */
+interface Spawned {
+  worker: Worker;
+  channel: string;
+  unheard: (MessageEvent | ErrorEvent)[];
+}
+declare var earlyEngine: Spawned | undefined;
+
 /** What worker.js tells loader.js, besides the game's own texts. */
 type EngineNews = { file: string; bytes: number } | { alive: true } | { downloaded: true } | { ready: true } | { error: LoadProblem };

@@ -3,6 +3,7 @@
 import { t } from "../locales/words.js";
 import { watchLife } from "./life.js";
 import { receiveReplies } from "./replies.js";
+import { spawn } from "./spawn.js";
 
 /** How long the download may go without a sign of life. */
 const PATIENCE_MS = 25_000;
@@ -29,9 +30,10 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   const missing = new Map(files.map((file) => [file.name, file.size]));
   const aborter = new AbortController();
-  const replies = receiveReplies(onMessage);
-  /** @type {Worker | undefined} */
-  let worker;
+  let engine = globalThis.earlyEngine;
+  globalThis.earlyEngine = undefined;
+  /** @type {ReturnType<typeof receiveReplies> | undefined} */
+  let replies;
   /** @type {{text: string, now: number}[]} */
   const early = [];
   let ready = false;
@@ -54,8 +56,8 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   function stop() {
     aborter.abort();
     endDownload();
-    worker?.terminate();
-    replies.close();
+    engine?.worker.terminate();
+    replies?.close();
   }
 
   /** @param {LoadProblem} problem */
@@ -87,34 +89,39 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   function begin() {
     ready = true;
     cache = "default";
-    for (const message of early) worker?.postMessage(message);
+    for (const message of early) engine?.worker.postMessage(message);
     onProgress(1);
     onReady();
   }
 
-  /** @param {MessageEvent<string | EngineNews>} event */
-  function receive({ data }) {
-    if (aborter.signal.aborted) return;
-    if (typeof data === "string") replies.fromWorker(data);
+  /** @param {MessageEvent<string | EngineNews> | ErrorEvent} event */
+  function receive(event) {
+    if (aborter.signal.aborted || !engine) return;
+    if (!("data" in event)) {
+      event.preventDefault();
+      return scriptFailed(event);
+    }
+    const { data } = event;
+    if (typeof data === "string") replies?.fromWorker(data);
     else if ("bytes" in data) count(data.file, data.bytes);
     else if ("error" in data) fail(data.error);
-    else if ("alive" in data) watchLife(replies.name, () => fail({ id: "load.gone" }));
+    else if ("alive" in data) watchLife(engine.channel, () => fail({ id: "load.gone" }));
     else if ("downloaded" in data) endDownload();
     else begin();
   }
 
   async function load() {
-    const url = new URL(WORKER, import.meta.url);
+    const { signal } = aborter;
     // A worker takes no cache option, so its cached copy is replaced first.
-    if (cache === "reload") await (await fetch(url, { cache, signal: aborter.signal })).blob();
-    aborter.signal.throwIfAborted();
-    worker = new Worker(url, { type: "module" });
+    if (cache === "reload") await (await fetch(`assets/${WORKER}`, { cache, signal })).blob();
+    signal.throwIfAborted();
+    engine ??= spawn(cache);
+    replies = receiveReplies(engine.channel, onMessage);
+    const { worker, unheard } = engine;
     worker.onmessage = receive;
-    worker.onerror = (event) => {
-      event.preventDefault();
-      scriptFailed(event);
-    };
-    worker.postMessage({ cache, channel: replies.name });
+    worker.onerror = receive;
+    // Once the caller has set its own parts up, and before anything newer.
+    queueMicrotask(() => unheard.forEach(receive));
   }
 
   /** @param {{message?: string}} cause */
@@ -132,7 +139,7 @@ export function startEngine({ onProgress, onReady, onMessage, onError }) {
   else load().catch(scriptFailed);
   return {
     send(text, now) {
-      if (ready) worker?.postMessage({ text, now });
+      if (ready) engine?.worker.postMessage({ text, now });
       else early.push({ text, now });
     },
     stop,

@@ -29,10 +29,10 @@ export function sendReplies(name) {
 
 /**
  * The page's end. It passes on each text once, and in order.
+ * @param {string} name the channel's
  * @param {(text: string) => void} onText
  */
-export function receiveReplies(onText) {
-  const name = `nertz ${crypto.getRandomValues(new BigUint64Array(2))}`;
+export function receiveReplies(name, onText) {
   const channel = open(name);
   let [due, posted] = [0, 0];
 
@@ -45,7 +45,6 @@ export function receiveReplies(onText) {
 
   channel?.addEventListener("message", ({ data }) => take(data));
   return {
-    name,
     /** @param {string} text */
     fromWorker: (text) => take({ number: posted++, text }),
     close: () => channel?.close(),

@@ -48,6 +48,12 @@ export async function unpack(file, cache, onBytes) {
   return contents;
 }
 
+/**
+ * Returns whether a file came from the store, where only those of a good start are put.
+ * @param {RuntimeFile} file
+ */
+export const hasProvedGood = (file) => !fresh.has(assetUrl(file.name) + UNPACKED);
+
 /** Call once the files have proved good. */
 export async function keepUnpacked() {
   await fillStore(root, (store) =>

@@ -5,13 +5,15 @@ import { loadPyodide } from "pyodide";
 import { assetUrl, download, LoadError } from "./download.js";
 import { stayAlive } from "./life.js";
 import { sendReplies } from "./replies.js";
-import { keepUnpacked, unpack } from "./unpack.js";
+import { hasProvedGood, keepUnpacked, unpack } from "./unpack.js";
 
 const WHEEL = `/tmp/${RUNTIME.wheel.name.replace(/\.xz$/, "")}`;
+const INSTALL = `import micropip; await micropip.install("emfs:${WHEEL}")`;
+// Once micropip has accepted a wheel on this device, Python can read it as it is.
+const REUSE = `import sys; sys.path.insert(0, "${WHEEL}")`;
 // The library's sitecustomize has switched the collector off for start-up.
 const START = `
-import gc, micropip
-await micropip.install("emfs:${WHEEL}")
+import gc
 from nertz.page.app import App
 app = App()
 gc.freeze()
@@ -82,7 +84,9 @@ async function start({ cache, channel }) {
     createPyodideModule,
   });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(wheel));
-  const app = await pyodide.runPythonAsync(START);
+  const app = await pyodide.runPythonAsync(
+    (hasProvedGood(RUNTIME.wheel) ? REUSE : INSTALL) + START,
+  );
   keepUnpacked();
   listen(app.handle, app.afterwards, sendReplies(channel));
 }
