@@ -10,7 +10,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.latency import KEYS, NEXT_PLAY, PHONE, STOPWATCH
+from benchmarks.latency import KEYS, NEXT_PLAY, PHONE, STOPWATCH, spread
+from benchmarks.light_guest import LightGuest
 from tools.browser import chromium
 from tools.room_servers import Relay
 from tools.server import served
@@ -62,16 +63,24 @@ EVENS = [rank + suit for suit in "SHCD" for rank in "2468T"]
 ODDS = [rank + suit for suit in "SHCD" for rank in "A3579"]
 
 
-def device(browser: Browser, name: str, address: str) -> Page:
+def device(
+    browser: Browser, name: str, address: str, light: list[LightGuest] | None = None
+) -> Page:
+    """Given a list of light guests, the device is one more."""
     page = browser.new_page(viewport=PHONE, service_workers="block")
     page.set_default_timeout(120_000)
-    page.add_init_script(path=STOPWATCH)
+    if light is None:
+        page.add_init_script(path=STOPWATCH)
+    else:
+        light.append(LightGuest(page, len(light)))
     page.add_init_script(f"({DEVICE})({json.dumps(name)})")
     page.goto(address)
     return page
 
 
-def gather(browser: Browser, address: str, guests: int) -> list[Page]:
+def gather(
+    browser: Browser, address: str, guests: int, light: list[LightGuest] | None = None
+) -> list[Page]:
     """Return the host's page and each guest's, with every engine ready."""
     host = device(browser, "Host", address)
     host.click("#play-friends")
@@ -84,7 +93,7 @@ def gather(browser: Browser, address: str, guests: int) -> list[Page]:
         if len(pages) > guests:
             return pages
         invitation = host.get_attribute("[data-invite]", "data-invite") or ""
-        pages.append(device(browser, f"Guest {len(pages)}", invitation))
+        pages.append(device(browser, f"Guest {len(pages)}", invitation, light))
 
 
 def start(pages: list[Page]) -> None:
@@ -92,8 +101,7 @@ def start(pages: list[Page]) -> None:
         page.evaluate(f"wire = {TRIP_MS / 2}")
     pages[0].wait_for_timeout(5000)  # for the host to measure the longer wire
     pages[0].click("#lobby-start")
-    for page in pages:
-        page.wait_for_selector("body[data-phase=playing]")
+    pages[0].wait_for_selector("body[data-phase=playing]")
 
 
 def arriving(browser: Browser, site: str) -> None:
@@ -115,26 +123,31 @@ def arriving(browser: Browser, site: str) -> None:
     print(f"back after a reload: {statistics.median(back):.0f} ms more than a start (target: 3000)")
 
 
-def feel(browser: Browser, site: str, guests: int, inputs: int) -> None:
-    pages = gather(browser, f"{site}?game=500&seed=1", guests)
+def feel(browser: Browser, site: str, guests: int, inputs: int, *, are_light: bool) -> None:
+    """Light guests play by themselves, and only the host is timed."""
+    light: list[LightGuest] = []
+    pages = gather(browser, f"{site}?game=500&seed=1", guests, light if are_light else None)
+    timed = pages[:1] if are_light else pages
     start(pages)
     rng = random.Random(1)
-    for page in pages:
+    for page in timed:
         page.evaluate("sentBytes = 0; window.since = performance.now(); watchGaps()")
     for _ in range(inputs):
-        for page in pages:
+        for page in timed:
             if page.get_attribute("body", "data-phase") != "playing":
                 page.evaluate(GO_ON)
             pile = page.evaluate(NEXT_PLAY) or rng.choice([*KEYS, "0S", "0S", "0W", "0N"])
             page.keyboard.press(KEYS[f"0{pile[1]}"])
-            page.wait_for_timeout(rng.uniform(100, 300) / len(pages))
-    for name, page in (("the host", pages[0]), ("a guest", pages[1])):
+            page.wait_for_timeout(rng.uniform(100, 300) / len(timed))
+    for name, page in zip(("the host", "a guest"), timed, strict=False):
         measured = page.evaluate("measured")
-        cuts = statistics.quantiles(measured["inputs"], n=100, method="inclusive")
         print(
-            f"input to table, {name}, {len(pages)} devices at {TRIP_MS} ms: median {cuts[49]:.1f} "
-            f"ms, 95% {cuts[94]:.1f} ms (target: 16); longest timer gap {measured['gap']:.0f} ms"
+            f"input to table, {name}, {len(pages)} devices at {TRIP_MS} ms: "
+            f"{spread(measured['inputs'])} (target: 95% in 16); "
+            f"longest timer gap {measured['gap']:.0f} ms"
         )
+    if light:
+        print("the light guests' presses:", *(guest.presses for guest in light))
     rate = pages[0].evaluate("sentBytes / (performance.now() - since)") / guests
     print(f"to a guest: {rate:.1f} kB/s (target: 10)")
 
@@ -169,7 +182,7 @@ def fairness(browser: Browser, site: str, races: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["arriving", "feel", "fairness"])
+    parser.add_argument("--only", choices=["arriving", "feel", "hosting", "fairness"])
     parser.add_argument("--guests", type=int, default=1, help="for the feel, up to 7")
     parser.add_argument("--inputs", type=int, default=300)
     parser.add_argument("--races", type=int, default=200)
@@ -181,7 +194,10 @@ def main() -> None:
     ):
         parts = {
             "arriving": lambda browser: arriving(browser, site),
-            "feel": lambda browser: feel(browser, site, options.guests, options.inputs),
+            "feel": lambda browser: feel(
+                browser, site, options.guests, options.inputs, are_light=False
+            ),
+            "hosting": lambda browser: feel(browser, site, 7, options.inputs, are_light=True),
             "fairness": lambda browser: fairness(browser, site, options.races),
         }
         for name in [options.only] if options.only else parts:

@@ -1,6 +1,7 @@
 """Endurance: many hands in one page, then a storm of random input. `python -m benchmarks.soak`."""
 
 import argparse
+import json
 import statistics
 import sys
 import tempfile
@@ -61,6 +62,18 @@ def sample(page: Page) -> dict[str, float]:
     return {**figures, **page.workers[0].evaluate(ENGINE_FIGURES)}
 
 
+def footprint_mb(browser: Browser) -> float:
+    """The page's whole process, Worker included, as the browser's task manager counts it."""
+    browser.start_tracing(categories=["disabled-by-default-memory-infra"])
+    browser.new_browser_cdp_session().send("Tracing.requestMemoryDump", {"levelOfDetail": "light"})
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    named = [event for event in events if event["name"] == "process_name"]
+    renderers = {event["pid"] for event in named if event["args"]["name"] == "Renderer"}
+    dumps = [event["args"].get("dumps", {}) for event in events if event["pid"] in renderers]
+    totals = [dump["process_totals"] for dump in dumps if "process_totals" in dump]
+    return max(int(total["private_footprint_bytes"], 16) for total in totals) / 1e6
+
+
 def play_hands(browser: Browser, site: str, hands: int, errors: list[str]) -> bool:
     """Print how memory changed, and say whether it stayed flat."""
     with browser.new_context(
@@ -78,6 +91,8 @@ def play_hands(browser: Browser, site: str, hands: int, errors: list[str]) -> bo
             page.evaluate(PLAY_HANDS, hands // SAMPLES)
             samples.append(sample(page))
             print(f"hand {number * hands // SAMPLES}:", *map(round, samples[-1].values()))
+            if number in (1, SAMPLES):
+                print(f"the page's whole memory: {footprint_mb(browser):.0f} MB")
     # The first quarter is left out: caches fill, and the browser compiles what runs often.
     quarter = SAMPLES // 4
     print(f"{'medians':22}{'2nd quarter':>12}{'4th quarter':>12}")
