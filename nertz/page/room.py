@@ -7,10 +7,9 @@ from urllib.parse import urlencode
 from nertz.commands import command, conforms
 from nertz.formats import SAVED_ROOM
 from nertz.json_text import compact, read_json
-from nertz.messages import say
 from nertz.page import address
 from nertz.page.room_sitting import RoomSitting
-from nertz.page.room_status import RoomFrame, own_device, room_frame
+from nertz.page.room_status import RoomFrame, room_frame
 from nertz.page.visit import Visit
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import Setup
@@ -62,7 +61,6 @@ class RoomVisit:
         self._drawn: object = None
         self._saved_at: object = None
         self._followed: object = None
-        self._knows_it_watches = False
 
     @command
     def enter(self, key: str, ticket: Ticket) -> None:
@@ -81,7 +79,6 @@ class RoomVisit:
         visit.begin(None)
         self.peer, self._key, self._ticket = peer, key, ticket
         self._sitting = self._frame = self._saved_at = self._followed = None
-        self._knows_it_watches = False
         self._forget_old_rooms()
 
     @command
@@ -180,11 +177,6 @@ class RoomVisit:
         if guest.deal != (self._sitting and self._sitting.name):
             self._sitting = RoomSitting(peer, guest.deal) if guest.deal else None
             self._visit.tabletop.put(self._sitting)
-        if guest.deal:
-            own = own_device(peer)
-            if own and not (own["seated"] or own["screen"] or self._knows_it_watches):
-                self._knows_it_watches = True
-                self._device.tell(say("room.watching"))
 
     def _follow_settings(self, peer: Peer) -> None:
         """The host sets the game in the start screen's own forms, which show the room's."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from nertz.messages import say
-from nertz.page.room_status import is_slow
+from nertz.page.room_status import is_slow, own_device
 from nertz.page.settings import Settings
 from nertz.page.sitting import Frame, Sitting
 from nertz.record import Record
@@ -35,6 +35,8 @@ class RoomSitting(Sitting):
         screens = (each for each in room["devices"] if each["screen"]) if room else ()
         frame["handOnly"] = bool(frame["own"]) and any(screens)
         frame["about"].insert(0, say("room.about"))
+        if (own := own_device(self._peer)) and not (own["seated"] or own["screen"]):
+            frame["rules"].append(say("room.watching"))
         if frame["open"] and frame["own"] and is_slow(self._peer) and not self._knows_it_is_slow:
             self._knows_it_is_slow = True
             frame["tips"].append({"seat": frame["own"][0], "text": say("room.slow")})

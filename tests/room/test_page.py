@@ -136,6 +136,30 @@ def test_a_slow_player_is_told_so_at_the_table_once_a_hand():
     assert "slow" not in ann.heard()
 
 
+def test_a_latecomer_reads_above_the_table_that_they_are_watching():
+    ann, bo = pair()
+    ann.request("start")
+    late = Tab().enter("Cy").call(ann)
+    pass_time(500, ann, bo, late)
+    assert words(late.frame["rules"][-1]).startswith("You are watching")
+    assert (len(bo.frame["rules"]), late.notices) == (1, [])
+
+
+def test_a_guest_rotates_alone_and_shares_the_deal_from_their_own_seat():
+    seats = [seat("KD AS AD", "9S|9C|6S|6C"), seat("2D", "KS|KC|KH|KD", stock="5D 7C 3H AH")]
+    ann, bo = pair(position={"seats": seats, "foundations": []}, rotate="alone", game="hand")
+    ann.request("start")
+    pass_time(8000, ann, bo)
+    assert (bo.kinds(1), bo.frame["seats"][1]["stuck"]) == (["rotate"], False)
+    ann.key("0N")
+    pass_time(500, ann, bo)
+    bo.key("1N")
+    pass_time(500, ann, bo)
+    friend = Driver(bo.shares(just_scored=True)["deal"])
+    assert (friend.cards("0N"), friend.setup.rules.rotate) == (["2D0"], "alone")
+    assert words(friend.frame["rules"][0]).endswith("claimed 1")
+
+
 def test_phones_are_hands_beside_a_table_screen():
     screen = Tab().enter("TV", hosts=True, screen=True)
     bo = Tab().enter("Bo").call(screen)

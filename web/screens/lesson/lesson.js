@@ -28,13 +28,13 @@ export function drawCoach({ lesson }) {
 }
 
 /** @param {Table} table */
-export function drawLabels({ layout, root }) {
+export function drawLabels({ layout, cloth }) {
   for (const [piles, tag] of tags) {
     setAttribute(tag, "data-faded", !labels.some((label) => `${label.piles}` === piles));
   }
   if (!layout) return;
   for (const { piles, text } of labels) {
-    const tag = tags.get(`${piles}`) ?? root.appendChild(make("div", "pile-label", make("b")));
+    const tag = tags.get(`${piles}`) ?? cloth.appendChild(make("div", "pile-label", make("b")));
     tags.set(`${piles}`, tag);
     tag.ariaHidden = "true";
     setAttribute(tag, "data-piles", `${piles}`);
