@@ -22,6 +22,7 @@ from nertz.referee.setup import Setup
 TABLES = {
     "standard game": (("expert", "expert"), Rules()),
     "four seats, six work piles": (("expert",) * 4, Rules(work_piles=6, manual_call=True)),
+    "eight seats": (("expert",) * 8, Rules()),
     "every level": (LEVELS, Rules()),
 }
 CHOICE_TARGET_MS = 30
@@ -80,7 +81,7 @@ def in_pyodide(*jobs: tuple[str, int]) -> list[dict[str, Any]]:
 def report() -> bool:
     """Print the figures, and return whether every target is met."""
     met = True
-    jobs = [("standard game", 40), ("four seats, six work piles", 10)]
+    jobs = [("standard game", 40), ("four seats, six work piles", 10), ("eight seats", 5)]
     for job, result in zip(jobs, in_pyodide(*jobs), strict=True):
         times = result["times"]
         slow, same = quantiles(times, n=100)[98], result["digest"] == play(*job)["digest"]

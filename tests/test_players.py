@@ -3,14 +3,14 @@
 import pytest
 
 from nertz import Hand, Move, computer
-from nertz.game.cards import DECK, TAKES, card_set, parse_card
+from nertz.game.cards import DECK, NAME, TAKES, card_set, parse_card
 from nertz.game.view import Standing
 from nertz.players import LEVELS, SPEEDS, weights
-from nertz.players.features import features
+from nertz.players.hard import Hard, Outlook, features
 from nertz.players.memory import Memory
-from nertz.players.outlook import Outlook, laid_on, laid_under
-from nertz.players.planner import EXPERT, Planner
+from nertz.players.network.layers import AMOUNTS, MARKS, POINT, SCALE, Network
 from nertz.players.plans import Plan, plans
+from nertz.players.sets import laid_on, laid_under
 from tests.helpers import random_play, seat, table
 
 DEAD_STOCK = "2C 3C 4C 2S 3S 4S 2D 3D 4D"
@@ -96,20 +96,17 @@ def test_expert_plans_three_moves_deep():
 
 
 def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
+    def whole_deck(nertz, work, up=""):
+        rest = [name for name in NAME.values() if name not in f"{nertz} {work} {up}"]
+        return seat(nertz=" ".join([*rest[:8], nertz]), work=work, stock=" ".join(rest[8:]))
+
     def choice(rival_nertz):
-        mine = seat(nertz="QD KD", work="3S 2H|KH|KC|9S", stock="5C 6C 7C 5D 6D 7D")
-        hand = table(mine, seat(nertz=f"KD {rival_nertz}"), middle="AH0")
+        mine = whole_deck("KD", "3S 2H|KH|KC|9S", up="AH")
+        hand = table(mine, whole_deck(rival_nertz, "KS|KH|KC|9S"), middle="AH0")
         return str(computer("expert").choose(hand.view(0)))
 
     assert choice("6C") == "1>F"
     assert choice("3H") == "S"
-
-
-def test_expert_has_other_weights_for_an_open_table():
-    mind = EXPERT._replace(weights={"turn": 1}, open_weights={"turn": -1})
-    mine = seat(work="AS|KH|KC|9S", stock=DEAD_STOCK)
-    assert str(Planner(mind).choose(table(mine).view(0))) == "S"
-    assert str(Planner(mind).choose(table(mine, seat(), seat()).view(0))) == "1>F"
 
 
 def test_expert_remembers_which_cards_it_has_seen():
@@ -117,9 +114,7 @@ def test_expert_remembers_which_cards_it_has_seen():
     for _ in range(3):
         hand.play(0, "S")
         memory.look(hand.view(0))
-    outlook = Outlook(hand.view(0), memory, 0)
-    assert outlook.seen == card_set(map(parse_card, ["2C", "5C"]))
-    assert outlook.unseen.bit_count() == 52 - 2 - 5
+    assert memory.shown[0] == card_set(map(parse_card, ["2C", "5C"]))
 
 
 @pytest.mark.parametrize(("totals", "waits"), [((49, 0), 0), ((0, 60), 9)])
@@ -140,6 +135,11 @@ def test_a_level_judges_when_to_call(level):
     assert first((0, 60), "KS|KH|KC|9S") == "S"
 
 
+def test_expert_puts_up_what_it_can_before_it_calls():
+    hand = table(seat(nertz="", work="2S|KH|KC|AS", waste="QS"), manual_call=True)
+    assert actions(computer("expert"), hand, 5) == ["4>F", "1>F", "C"]
+
+
 def test_greedy_calls_at_once():
     hand = table(seat(nertz="", work="AS|KH|KC|9S"), manual_call=True)
     assert computer("greedy").choose(hand.view(0, Standing((0, 60), 50))) == Move("C")
@@ -148,7 +148,7 @@ def test_greedy_calls_at_once():
 def test_a_dig_is_given_up_when_a_rival_takes_its_place():
     mine = seat(nertz="QD KD", work="3H 2S|3D|KC|9S")
     hand = table(mine, seat(nertz="KD 3H"), middle="AH0 2H0")
-    player = Planner(EXPERT._replace(patience=0, weights={"work_up": 9, "shift": -1}))
+    player = Hard(dict.fromkeys(weights.HARD, 0) | {"work_up": 9, "shift": -1})
     assert actions(player, hand, 1) == ["1>2"]
     hand.play(1, "N>F")
     assert player.choose(hand.view(0)) != Move("1", "F")
@@ -160,13 +160,26 @@ def test_card_sets_stack_as_cards_do():
         assert laid_under(1 << card) == card_set(c for c in DECK if TAKES[c] >> card & 1)
 
 
-def test_every_feature_has_a_weight_and_every_weight_a_feature():
+def test_each_of_hards_features_has_a_weight_and_every_weight_a_feature():
     names = set()
     for seed in range(6):
         for hand in random_play(Hand.deal(seed), seed):
             view = hand.view(0)
-            start, outlook = Plan.empty(view), Outlook(view, Memory(), 0)
+            start, outlook = Plan.empty(view), Outlook.of(view, 0)
             for plan in (start, *plans(start, 1, False)):
                 names.update(features(outlook, plan))
-    assert names == set(weights.EXPERT) == set(weights.EXPERT_OPEN)
-    assert set(weights.HARD) < names
+    assert names == set(weights.HARD)
+
+
+def test_packed_rows_add_up_as_plain_sums_do():
+    rows = {name: [[0, 0, 0]] * count for name, count in (MARKS | AMOUNTS).items()}
+    rows["later_up"] = [[SCALE, -SCALE, -SCALE], [-3 * SCALE, 2 * SCALE, 0]]
+    upper = {
+        "second": [[SCALE, -SCALE], [-SCALE, 2 * SCALE], [9, 9]],
+        "bias": [[SCALE, 0]],
+        "output": [[SCALE, -2 * SCALE]],
+    }
+    network = Network(rows | upper)
+    # The first layer passes on 2, 0, 0 and then 0, 1, 0; the second 3, 0 and then 0, 2.
+    assert network.foretell(network.weigh("later_up", (32, 0))) == 3 * POINT
+    assert network.foretell(network.weigh("later_up", (16, 16))) == -4 * POINT

@@ -1,4 +1,4 @@
-"""A seed gives the deals, and the computers' moves, that it gave in the first release."""
+"""A seed gives the deals, and the computers' moves, that it gave when the sample was recorded."""
 
 import hashlib
 import json

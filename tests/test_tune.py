@@ -1,4 +1,4 @@
-"""The script that tunes the weights."""
+"""The script that tunes Hard's weights."""
 
 import random
 
@@ -6,12 +6,11 @@ import pytest
 
 from nertz import Hand
 from nertz.players import weights
-from nertz.players.planner import HARD
-from tools.tune.__main__ import learn, main
+from tools.tune.__main__ import main
+from tools.tune.hard import learn
 from tools.tune.practice import Experience, Pick
 from tools.tune.prospects import FACTS, prospects
 from tools.tune.regression import Regression
-from tools.tune.settings import COURSES, Course
 
 
 def test_pooled_samples_give_known_weights():
@@ -25,7 +24,7 @@ def test_pooled_samples_give_known_weights():
 
 def test_a_pick_gets_credit_for_what_was_not_foretold():
     """The first feature brings 2 points. The second only comes with luck, which is foretold."""
-    rng, experience = random.Random(0), Experience(HARD._replace(weights={"a": 0, "b": 0}))
+    rng, experience = random.Random(0), Experience(2)
     for _ in range(50):
         a, luck = rng.uniform(-1, 1), rng.uniform(-1, 1)
         pick = Pick([a, luck], margin=4, prospects=[luck])
@@ -39,14 +38,13 @@ def test_prospects_fill_the_forecast(seats):
 
 
 def test_a_run_repeats_exactly_and_moves_the_weights():
-    first, second = (list(learn(Course(HARD, rounds=2), hands=6)) for _ in range(2))
+    first, second = (list(learn(rounds=2, hands=6)) for _ in range(2))
     assert first == second
     assert first[0][0] != first[1][0]
 
 
-@pytest.mark.parametrize("name", COURSES)
-def test_it_prints_the_weights_as_the_players_list_them(name, capsys):
-    main([name, "--rounds", "1", "--hands", "3", "--jobs", "1"])
+def test_it_prints_the_weights_as_the_players_list_them(capsys):
+    main(["hard", "--rounds", "1", "--hands", "3", "--jobs", "1"])
     printed = {"Final": object}
     exec(capsys.readouterr().out, printed)
-    assert list(printed[name.upper()]) == list(getattr(weights, name.upper()))
+    assert list(printed["HARD"]) == list(weights.HARD)

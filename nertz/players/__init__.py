@@ -4,8 +4,9 @@ from typing import Final
 
 from nertz.players.base import Player, Speed
 from nertz.players.casual import EASY, MEDIUM, Casual
+from nertz.players.expert import Expert
 from nertz.players.greedy import Greedy
-from nertz.players.planner import EXPERT, HARD, Planner
+from nertz.players.hard import Hard
 
 __all__ = ["LEVELS", "SPEEDS", "Player", "Speed", "computer"]
 
@@ -27,9 +28,9 @@ def computer(level: str, seed: int = 0) -> Player:
         case "medium":
             return Casual(MEDIUM, seed)
         case "hard":
-            return Planner(HARD)
+            return Hard()
         case "expert":
-            return Planner(EXPERT)
+            return Expert()
         case "greedy":
             return Greedy()
     raise ValueError(f"level must be {', '.join(LEVELS)} or greedy, not {repr(level)[:40]}")

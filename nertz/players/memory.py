@@ -1,6 +1,7 @@
 """What a player may carry from one look at the table to the next."""
 
 from nertz.game.cards import CardSet
+from nertz.game.moves import TURN, Move
 from nertz.game.rules import SEAT_COUNTS
 from nertz.game.view import SeatView, View
 
@@ -34,19 +35,44 @@ class Patience:
 
 
 class Memory:
-    """Which cards each seat has shown on its waste. They are sets, so they hold no order."""
+    """What Expert has noticed. Cards are kept in sets, which hold no order."""
 
     def __init__(self) -> None:
         self.shown: list[CardSet] = [0] * SEAT_COUNTS[-1]
-        self._cards_at_flip = 0
+        """The cards that each seat has shown on its waste."""
+        self.cards_at_flip = 0
+        """If it has fewer now, the next pass through its stock will show other cards."""
+        self.fresh: CardSet = 0
+        """The cards that the middle has come to want since the last look."""
+        self.opened: CardSet = 0
+        """The card that follows its own, if its last move put one up."""
+        self.rivals_idle = self.waste_idle = 0.0
+        """Passes since a rival made progress, and since it played from its waste."""
+        self._wanted: CardSet = 0
+        self._up = 0
+        self._rivals, self._waste = Patience(), Patience()
 
     def look(self, view: View) -> None:
+        mine, wanted, rivals = view.mine, view.wanted, 0
         for index, seat in enumerate(view.seats):
             if seat.waste is not None:
                 self.shown[index] |= 1 << seat.waste
-        if not view.mine.waste_size and view.mine.stock_size:
-            self._cards_at_flip = view.mine.stock_size
+            if index != view.seat:
+                rivals += unplayed(seat)
+        if not mine.waste_size and mine.stock_size:
+            self.cards_at_flip = mine.stock_size
+        self.fresh, self._wanted = wanted & ~self._wanted, wanted
+        if mine.up == self._up:  # it lost the race
+            self.opened = 0
+        self._up = mine.up
+        self.rivals_idle = self._rivals.passes(view, rivals)
+        self.waste_idle = self._waste.passes(view, mine.stock_size + mine.waste_size)
 
-    def played_this_pass(self, mine: SeatView) -> bool:
-        """Whether a card has left the waste in this pass, so that the next will show new ones."""
-        return mine.stock_size + mine.waste_size < self._cards_at_flip
+    def note(self, view: View, move: Move | None) -> None:
+        """Call it with each choice."""
+        self.opened = 0
+        if move is None or move is TURN:
+            self._rivals.turn()
+            self._waste.turn()
+        elif move.goes_up:
+            self.opened = 2 << view.mine.showing(move.source)[-1]

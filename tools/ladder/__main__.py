@@ -10,18 +10,15 @@ from typing import Final
 from nertz.arena.contest import Contest, play
 from nertz.arena.report import summary
 from nertz.cli.terminal import counted
-from nertz.players.planner import EXPERT, Planner
+from nertz.players.expert import Expert
 from tools.environment import ROOT
-from tools.ladder.chart import Rung, chart, table
-
-FIRST_SEED: Final = 1_000_000
+from tools.ladder.chart import FIRST_SEED, Rung, chart, table
 
 
-class NoSearch(Planner):
+class NoSearch(Expert):
     """Expert with plans of one move."""
 
-    def __init__(self) -> None:
-        super().__init__(EXPERT._replace(depth=1))
+    depth = 1
 
 
 # A title, the two players, and whether they meet at their own speeds too.

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
+FIRST_SEED: Final = 1_000_000
+"""Tuning uses no seed near it."""
 LEFT: Final = 250
 WIDTH: Final = 720
 COLOURS: Final = {"own": "#c2570c", "equal": "#6d3fb8"}
@@ -15,6 +17,10 @@ class Rung(NamedTuple):
     @property
     def speed(self) -> str:
         return "equal" if self.figures["equal_speed"] else "own"
+
+
+def with_interval(margin: float, interval: Sequence[float]) -> str:
+    return f"{margin:+.1f} ± {(interval[1] - interval[0]) / 2:.1f}"
 
 
 def _share(tally: dict[str, int]) -> str:

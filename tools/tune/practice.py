@@ -6,7 +6,7 @@ by how much better the hand went than its prospects foretold.
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -14,17 +14,15 @@ from nertz.arena.entrants import EQUAL_SPEED
 from nertz.game.deal import derive
 from nertz.game.hand import Hand
 from nertz.game.moves import Move
-from nertz.game.rules import STANDARD
+from nertz.game.view import View
 from nertz.players import Player, computer
-from nertz.players.features import Features, features
-from nertz.players.outlook import Outlook
-from nertz.players.planner import Mind, Planner
+from nertz.players.hard import Features, Hard, Outlook, features
 from nertz.players.plans import Plan
 from nertz.referee.computer_seat import ComputerSeat
 from nertz.referee.race import Race
 from tools.tune.prospects import FACTS, margin, prospects
 from tools.tune.regression import Regression
-from tools.tune.settings import CREDIT, OPEN_TABLES
+from tools.tune.settings import CREDIT
 
 
 class Pick(NamedTuple):
@@ -34,15 +32,16 @@ class Pick(NamedTuple):
     prospects: list[float]
 
 
-class Learner(Planner):
-    def __init__(self, mind: Mind, hand: Hand, seat: int, seed: int) -> None:
-        super().__init__(mind._replace(open_weights=mind.weights))
+class Learner(Hard):
+    def __init__(self, weights: Mapping[str, float], hand: Hand, seat: int, seed: int) -> None:
+        super().__init__(weights)
         self.picks: list[Pick] = []
-        self._names = list(mind.weights)
+        self._names = list(weights)
         self._hand, self._seat = hand, seat
         self._random = random.Random(seed)
 
-    def pick(self, outlook: Outlook, options: list[Plan]) -> Plan:
+    def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
+        outlook = Outlook.of(view, idle)
         # Only a plan's opening is played, so each opening enters once, with its best plan.
         best: dict[tuple[Move, ...], tuple[float, Features, Plan]] = {}
         for plan in options:
@@ -65,8 +64,8 @@ class Learner(Planner):
 
 
 class Experience:
-    def __init__(self, mind: Mind) -> None:
-        self.gains = Regression(len(mind.weights))
+    def __init__(self, weights: int) -> None:
+        self.gains = Regression(weights)
         """From a pick's surprise to the points that it brought."""
         self.forecast = Regression(FACTS)
         """From prospects to the points still to come."""
@@ -87,18 +86,15 @@ class Experience:
                 self.forecast.add(pick.prospects, result - pick.margin)
 
 
-def practise(mind: Mind, forecast: Sequence[float], open_table: bool, seeds: range) -> Experience:
+def practise(weights: Mapping[str, float], forecast: Sequence[float], seeds: range) -> Experience:
     """Play a hand for each seed, for points alone. Every third is against Greedy."""
-    experience = Experience(mind)
+    experience = Experience(len(weights))
     for seed in seeds:
-        seats, rules = random.Random(seed).choice(OPEN_TABLES) if open_table else (2, STANDARD)
-        hand = Hand.deal(seed, seats, rules)
-        learning = range(seats if seed % 3 else 1)
-        learners = [Learner(mind, hand, seat, derive(seed, seat, 0)) for seat in learning]
-        players: list[Player] = [*learners, *(computer("greedy") for _ in range(seats))]
-        rivals = [
-            ComputerSeat(s, players[s], EQUAL_SPEED, derive(seed, s, 1)) for s in range(seats)
-        ]
+        hand = Hand.deal(seed)
+        learning = range(2 if seed % 3 else 1)
+        learners = [Learner(weights, hand, seat, derive(seed, seat, 0)) for seat in learning]
+        players: list[Player] = [*learners, computer("greedy")]
+        rivals = [ComputerSeat(s, players[s], EQUAL_SPEED, derive(seed, s, 1)) for s in range(2)]
         race = Race(hand, rivals)
         while not race.is_over:
             race.step()

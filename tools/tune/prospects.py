@@ -8,7 +8,7 @@ from typing import Final
 from nertz.game.cards import ALL, card_set, rank
 from nertz.game.hand import Hand
 from nertz.game.stuck import reachable_waste
-from nertz.players.outlook import layout
+from nertz.players.sets import layout
 
 FACTS: Final = 56
 

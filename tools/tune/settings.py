@@ -1,21 +1,16 @@
 """Every setting that decides the tuned weights."""
 
-from itertools import product
 from typing import Final, NamedTuple
 
-from nertz.game.rules import Rules
-from nertz.players.planner import EXPERT, HARD, Mind
-
-HANDS_A_ROUND: Final = 1000
-OPEN_TABLES: Final = [
-    (seats, Rules(work_piles=piles, turn=turn))
-    for seats, piles, turn in product((2, 3, 4), (4, 4, 5, 6), (3, 3, 1))
-    if seats > 2 or piles > 4
-]
-CREDIT: Final = 0.985
-"""How much of the credit for a good turn of events passes back to each earlier pick."""
 FIRST_SEED: Final = 2**40
 """Far above the seeds on which the levels are measured."""
+HANDS_A_ROUND: Final = 1000
+ROUNDS: Final = {"hard": 60, "expert": 2300}
+
+# Hard
+
+CREDIT: Final = 0.985
+"""How much of the credit for a good turn of events passes back to each earlier pick."""
 BATCHES: Final = 10
 """A round is split the same way on any number of cores, so that the result is the same too."""
 STEP: Final = 0.5
@@ -28,9 +23,6 @@ ROUGH: Final = {
     "work_up": 2,
     "shift": -1,
     "turn": -2,
-    "waste_first": -1,
-    "shift_first": -1,
-    "wins_race": 7,
     "space": 6,
     "base_fits": 3,
     "base_one_gap": 1,
@@ -40,27 +32,64 @@ ROUGH: Final = {
     "nertz_ready": 9,
     "nertz_next": 3,
     "nertz_one_gap": 2,
-    "stock_ready": 2,
-    "stock_next": 1,
-    "rival_nertz_ready": -13,
-    "rival_nertz_next": -5,
-    "rival_end_ready": -7,
-    "rival_end_next": -3,
-    "rival_single_ready": -6,
-    "rival_work_ready": -2,
-    "rival_seen_ready": -3,
-    "rival_unseen_ready": -2,
 }
 
+# Expert
 
-class Course(NamedTuple):
-    mind: Mind
-    rounds: int
-    open_table: bool = False
+FIRST_UNITS: Final = 64
+SECOND_UNITS: Final = 32
+"""The sizes of the network's layers, in multiples of 16."""
 
 
-COURSES: Final = {
-    "hard": Course(HARD, rounds=60),
-    "expert": Course(EXPERT, rounds=300),
-    "expert_open": Course(EXPERT, rounds=100, open_table=True),
+class Table(NamedTuple):
+    seats: int
+    work_piles: int = 4
+    turn: int = 3
+    experts: int = 1
+    """Greedy takes the other seats."""
+    pace: float = 1.0
+    """The first seat's time for a card, where the others take 1."""
+
+
+TABLES: Final = {
+    Table(2): 46,
+    Table(2, experts=2): 5,
+    Table(2, pace=0.6): 3,
+    Table(2, turn=1): 3,
+    Table(2, work_piles=5): 4,
+    Table(2, work_piles=6): 42,
+    Table(2, work_piles=6, turn=1, pace=0.6): 1,
+    Table(3): 6,
+    Table(3, work_piles=5, experts=3): 1,
+    Table(4): 70,
+    Table(4, experts=4): 1,
+    Table(4, turn=1): 2,
+    Table(4, work_piles=6): 2,
+    Table(5, pace=0.6): 2,
+    Table(6, work_piles=5): 2,
+    Table(7, work_piles=6, turn=1): 2,
+    Table(8): 8,
 }
+"""How often each table is played."""
+
+
+class Method(NamedTuple):
+    step: float
+    """The size of Adam's steps."""
+    decay: float = 0.03
+    """Weights shrink by this share of a step."""
+    damping: float = 0.04
+    """Limits how much faster it learns along inputs that seldom vary apart."""
+    credit: float = 0.75
+    """TD's lambda: how much of a surprise passes back to each earlier choice."""
+    contrast: float = 30.0
+    """The extra weight on the differences between one choice's plans."""
+    temperature: float = 0.1
+    """A plan that is worse by so many points is tried about a third as often."""
+    batch: int = 50
+    """Hands a step."""
+
+
+FIRST_METHOD: Final = Method(step=0.0025, temperature=0.35)
+LAST_METHOD: Final = Method(step=0.00002)
+"""The method changes evenly from the first round to the last."""

@@ -1,0 +1,38 @@
+"""Expert: a small network foretells the points that each plan will bring by the hand's end."""
+
+from nertz.game.moves import Move
+from nertz.game.view import View
+from nertz.players.memory import Memory
+from nertz.players.network.layers import trained
+from nertz.players.network.outlook import Outlook
+from nertz.players.network.prospects import Prospects
+from nertz.players.planner import Planner
+from nertz.players.plans import Plan
+
+
+class Expert(Planner):
+    depth = 3
+    patience = 1.75
+    minds_the_match = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._network = trained()
+        self._memory = Memory()
+
+    def choose(self, view: View) -> Move | None:
+        self._memory.look(view)
+        move = super().choose(view)
+        self._memory.note(view, move)
+        return move
+
+    def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
+        if view.mine.nertz is None:  # it is about to call, so only cards that go up count
+            return max(options, key=lambda plan: [move.goes_up for move in plan.moves])
+        worths = self.worths(view, options, idle)
+        return options[worths.index(max(worths))]
+
+    def worths(self, view: View, options: list[Plan], idle: float) -> list[int]:
+        """Return what each plan should add to its lead, in ``layers.POINT``s."""
+        prospects = Prospects(self._network, Outlook(view, self._memory, idle))
+        return list(map(prospects.worth, options))

@@ -1,0 +1,1 @@
+"""Expert's judgement. ``tools/tune/simulator`` has the same inputs in C: change both."""

@@ -1,0 +1,84 @@
+"""The network's arithmetic, in whole numbers, so that every device gets the same result.
+
+A row of weights is packed into one long integer, 32 bits a unit, so one addition serves every unit.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from operator import mul
+from struct import Struct
+from typing import Final, TypeAlias
+
+Row: TypeAlias = int
+
+WHOLE: Final = 16
+"""A mark counts as this much. An amount is in sixteenths."""
+SCALE: Final = 128
+"""A weight is stored times this, rounded."""
+POINT: Final = WHOLE * SCALE**3
+
+MARKS: Final = {
+    "rivals": 7, "work_piles": 3, "turn_one": 2, "least_nertz": 14, "rivals_idle": 9,
+    "turn_when_idle": 9, "moves": 5, "first_move": 6, "race": 24, "nertz_size": 14, "spaces": 4,
+    "end_up": 48, "base_down": 24, "base_rank": 26, "end_rank": 13, "to_clear": 24,
+    "nertz_up": 12, "nertz_down": 6, "nertz_rank": 13, "waste_up": 12, "waste_down": 6,
+    "pack_size": 12, "stock_size": 12, "waste_size": 8, "waste_idle": 9,
+}  # fmt: skip
+"""The groups of inputs that choose one row, and how many rows each has."""
+AMOUNTS: Final = {
+    "rivals_piles": 10, "rivals_chances": 31, "later_up": 2, "seen": 9, "unseen": 9,
+    "later_nertz": 4, "new_nertz": 4, "own_piles": 14,
+}  # fmt: skip
+"""The groups of inputs that give a number for each row."""
+
+
+class _Layer:
+    def __init__(self, units: int) -> None:
+        self._format = Struct(f"<{units}i")
+        self._signs = int.from_bytes(b"\0\0\0\x80" * units, "little")
+
+    def pack(self, weights: Iterable[int]) -> Row:
+        bits = int.from_bytes(self._format.pack(*weights), "little")
+        return (bits ^ self._signs) - self._signs
+
+    def unpack(self, row: Row) -> tuple[int, ...]:
+        bits = (row + self._signs) ^ self._signs  # repays what negative units have borrowed
+        return self._format.unpack(bits.to_bytes(self._format.size, "little"))
+
+
+class Network:
+    """Two layers of units, each of which passes on its sum if that is positive."""
+
+    def __init__(self, weights: Mapping[str, Sequence[Sequence[int]]]) -> None:
+        (bias,), (self._output,) = weights["bias"], weights["output"]
+        self._first, self._second = _Layer(len(weights["second"])), _Layer(len(bias))
+        self.marks = {n: [WHOLE * self._first.pack(row) for row in weights[n]] for n in MARKS}
+        self._amounts = {name: list(map(self._first.pack, weights[name])) for name in AMOUNTS}
+        self._between = list(map(self._second.pack, weights["second"]))
+        self._bias = WHOLE * SCALE * self._second.pack(bias)
+
+    def weigh(self, group: str, amounts: Iterable[int]) -> Row:
+        rows = zip(amounts, self._amounts[group], strict=True)
+        return sum([amount * row for amount, row in rows if amount])
+
+    def foretell(self, total: Row) -> int:
+        """Return the points still to come, given the sum of the inputs' rows."""
+        rows = zip(self._first.unpack(total), self._between, strict=True)
+        second = sum([unit * row for unit, row in rows if unit > 0], self._bias)
+        units = [max(0, unit) for unit in self._second.unpack(second)]
+        return sum(map(mul, units, self._output))
+
+
+def read_weights() -> dict[str, list[list[int]]]:
+    from nertz.players.network.weights import WEIGHTS
+
+    return {
+        name: [list(map(int, line.split())) for line in text.strip().splitlines()]
+        for name, text in WEIGHTS.items()
+    }
+
+
+@cache
+def trained() -> Network:
+    """Only a table with an Expert pays for reading the weights."""
+    return Network(read_weights())
