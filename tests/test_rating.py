@@ -1,5 +1,6 @@
 """The rating and the personal bests: their sums, and what the box is told of them."""
 
+import json
 from itertools import count
 from statistics import median
 
@@ -20,7 +21,8 @@ STANDARD = "mode=computer&level=easy&game=500&seed=3"
 
 
 def test_released_rungs_never_move():
-    assert RUNGS.items() >= {"easy": 660, "medium": 1000, "hard": 1200, "expert": 1430}.items()
+    released = {"easy": 660, "medium": 1000, "hard": 1200, "expert": 1430, "expert-2": 1460}
+    assert RUNGS.items() >= released.items()
 
 
 def test_a_steady_players_rating_settles_within_half_a_level_in_twenty_hands():
@@ -123,3 +125,17 @@ def test_a_hand_that_was_slowed_on_the_way_is_not_rated():
     page.play_out()
     seen = page.ask("overview")
     assert (seen["hands"], seen["rating"]) == (1, None)
+
+
+def test_hands_against_the_earlier_expert_and_todays_share_a_row_but_not_a_rung():
+    page = Driver("mode=computer&level=expert&seed=1")
+    page.play_out()
+    file = json.loads(page.ask("export"))
+    (today,) = file["hands"]
+    earlier = today | {"id": "0" * 16, "level": "expert"}
+    old = Driver()
+    old.ask("bring_in", file=json.dumps(file | {"hands": [earlier]}))
+    assert old.ask("overview")["rating"]["value"] < page.ask("overview")["rating"]["value"]
+    old.ask("bring_in", file=json.dumps(file))
+    (row,) = old.ask("overview")["levels"]
+    assert (today["level"], words(row["name"]), row["hands"]) == ("expert-2", "Expert", 2)
