@@ -63,6 +63,9 @@ def test_each_file_of_the_page_is_named_when_it_fails(browser, host, dist):
                 *f"The game has stopped This file of the game could not be loaded: {name}".split(),
                 *("Try", "again"),
             ]
+            for worker in page.workers:  # It was started early, and is on its way out.
+                with worker.expect_event("close"):
+                    pass
             assert not page.workers
             # The game does not need the script that reports, either.
             host.faults = {guard: unavailable}

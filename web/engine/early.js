@@ -7,3 +7,5 @@ try {
 } catch {
   // loader.js tries again, and has the words to say why it cannot.
 }
+// If nothing has taken it over by then, the page's scripts have failed.
+addEventListener("DOMContentLoaded", () => globalThis.earlyEngine?.worker.terminate());

@@ -24,3 +24,24 @@ export function describePile(pile, scene) {
   if (!isWork && pile[0] !== "F") words.push(t("pile.size", { size }));
   return t("pile.holds", { pile: pileName(pile), cards: words });
 }
+
+/**
+ * Says what a pile holds and how it is marked.
+ * @param {string} pile
+ * @param {Scene} scene
+ * @param {boolean} yellow whether cards that can go up are marked
+ */
+export function placeLabel(pile, scene, yellow) {
+  const { cards } = scene.piles[pile];
+  const has = (/** @type {string[]} */ marked) =>
+    marked.some((mark) => mark === pile || cards.includes(mark));
+  const notes = [
+    pile[1] === "N" && scene.callers.includes(Number(pile[0])) && t("place.call"),
+    scene.phase === "paused" ? t("place.covered") : describePile(pile, scene),
+    scene.partnerPiles.includes(pile) && t("place.partner"),
+    yellow && has(scene.ready) && t("place.ready"),
+    has(scene.hints) && t("place.hint"),
+    has(scene.picked.flat()) && t("place.picked"),
+  ];
+  return t("place.label", { notes: notes.filter(Boolean) });
+}

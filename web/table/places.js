@@ -4,7 +4,7 @@ import { t } from "../locales/words.js";
 import { icon, make, setAttribute, setRect, setStyle, setText } from "../ui/dom.js";
 import { rectOf } from "./geometry.js";
 import { capOf, KEYS } from "./key-map.js";
-import { describePile } from "./names.js";
+import { placeLabel } from "./names.js";
 import { inMiddle } from "./spread.js";
 
 /** @import { Scene } from "../engine/frame.js" */
@@ -20,8 +20,8 @@ import { inMiddle } from "./spread.js";
 
 /** The order of the Tab key. */
 const READING_ORDER = [..."N123456WS"];
-/** So many cards make a pile about a pixel thicker. Between steps, nothing is painted again. */
-const THICKNESS_STEP = 6;
+/** So many cards make a pile about two pixels thicker. Between steps, nothing is painted again. */
+const THICKNESS_STEP = 9;
 
 export class Places {
   root = make("div");
@@ -74,31 +74,18 @@ export class Places {
    */
   draw(spread, changed, yellow) {
     const { scene } = spread;
-    const picked = scene.picked.flat();
+    /** @type {Map<HTMLElement, string>} */
+    const unlabelled = new Map();
     for (const pile of changed) {
       const drawn = this.#drawn.get(inMiddle(pile) ? spread.places[pile] : pile);
       if (!drawn) continue;
-      const { size, cards } = scene.piles[pile];
-      const has = (/** @type {string[]} */ marked) =>
-        marked.some((mark) => mark === pile || cards.includes(mark));
-      const nertzOf = pile[1] === "N" ? Number(pile[0]) : -1;
-      const calling = scene.callers.includes(nertzOf);
-      const closing = scene.seats[nertzOf]?.closing;
-      const covered = scene.phase === "paused";
-      const [ready, hinted, lifted] = [yellow && has(scene.ready), has(scene.hints), has(picked)];
       const { element, depth, count } = drawn;
-      const notes = [
-        calling && t("place.call"),
-        covered ? t("place.covered") : describePile(pile, scene),
-        scene.partnerPiles.includes(pile) && t("place.partner"),
-        ready && t("place.ready"),
-        hinted && t("place.hint"),
-        lifted && t("place.picked"),
-      ];
-      setAttribute(element, "aria-label", t("place.label", { notes: notes.filter(Boolean) }));
+      const { size, cards } = scene.piles[pile];
+      const nertzOf = pile[1] === "N" ? Number(pile[0]) : -1;
+      unlabelled.set(element, pile);
       setAttribute(element, "data-pile", pile);
       setAttribute(element, "data-mark", scene.hints.includes(pile) && "hint");
-      setAttribute(element, "data-calling", calling);
+      setAttribute(element, "data-calling", scene.callers.includes(nertzOf));
       if (!depth) continue;
       setAttribute(element, "data-hidden", size > cards.length);
       setAttribute(element, "data-finished", spread.isFinished(pile));
@@ -107,9 +94,22 @@ export class Places {
       if (count?.firstElementChild) {
         setText(count.firstElementChild, String(size));
         setAttribute(count, "hidden", size === 0);
-        setAttribute(count, "data-closing", closing && String(size));
+        setAttribute(count, "data-closing", scene.seats[nertzOf].closing && String(size));
       }
     }
+    // Wording is the dear part, and the picture comes first.
+    if (unlabelled.size) setTimeout(label, 0, unlabelled, scene, yellow);
+  }
+}
+
+/**
+ * @param {Map<HTMLElement, string>} piles
+ * @param {Scene} scene
+ * @param {boolean} yellow
+ */
+function label(piles, scene, yellow) {
+  for (const [element, pile] of piles) {
+    setAttribute(element, "aria-label", placeLabel(pile, scene, yellow));
   }
 }
 
