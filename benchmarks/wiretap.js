@@ -53,12 +53,13 @@ window.wiretap = (() => {
     const pile = open && choose(wiretap.frame);
     if (phase === "paused") document.querySelector("#resume").click();
     else if (box?.ready) document.querySelector(phase === "hand-over" ? "#next" : "#again").click();
-    else if (skip === "offered") press("KeyG");
+    else if (skip === "offered" && wiretap.skipsAhead) press("KeyG");
     else if (pile) press(KEYS[pile] ?? `Digit${pile}`);
   }
 
   const wiretap = {
     frame: null,
+    skipsAhead: true,
     /** Set these to lists to have the texts kept. */
     sent: undefined,
     heard: undefined,

@@ -1,6 +1,5 @@
 """Unfinished matches in storage. Each has a key of its own, so that no tab overwrites another's."""
 
-from functools import lru_cache
 from typing import Any, Final, Literal, NotRequired, TypedDict
 
 from nertz.commands import conforms
@@ -9,7 +8,7 @@ from nertz.json_text import changed_or_cut, compact, pack, read_json, unpack
 from nertz.page.challenge import Claim
 from nertz.page.device import Device
 from nertz.page.sitting import OwnSitting
-from nertz.referee.log import Entry
+from nertz.referee.log import Entry, written
 from nertz.referee.match import Match
 from nertz.referee.session import Session
 from nertz.referee.setup import Setup
@@ -19,8 +18,6 @@ _FIRST_PREFIX: Final = "match:"
 """Version 1's. A tab that still runs that release sets aside whatever newer it finds there."""
 OFFERED: Final = 2
 _WHAT: Final = "the saved match"
-_written: Final = lru_cache(maxsize=2048)(Entry.__str__)
-"""A hand is saved after every move, and all but that one have been written before."""
 
 
 class Summary(TypedDict):
@@ -86,7 +83,7 @@ class SavedMatches:
             "deals": session.match.deals,
             "purpose": sitting.purpose,
             "scores": session.match.scores[: session.hand_index],
-            "moves": list(map(_written, session.race.log)),
+            "moves": written(session.race.log),
             **({"claim": sitting.claim._asdict()} if sitting.claim else {}),
         }
         save: Save = {

@@ -1,7 +1,9 @@
 """What happened in a hand, an entry at a time: enough to play it again without any player."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from nertz.game.hand import Hand
@@ -69,6 +71,14 @@ class Entry(NamedTuple):
             or hand.allows(self.seat, self.move)
         ):
             raise IllegalMove(f"{self.move}: no race can have been lost here")
+
+
+_text_of: Final = lru_cache(maxsize=2048)(Entry.__str__)
+
+
+def written(log: Iterable[Entry]) -> list[str]:
+    """A hand is saved after every move, and all but that one have been written before."""
+    return list(map(_text_of, log))
 
 
 def all_stuck(hand: Hand) -> bool:

@@ -10,7 +10,7 @@ from nertz.game.hand import Hand
 from nertz.game.pairs import PARTS, Part, may_use
 from nertz.game.piles import Piles
 from nertz.record import Record
-from nertz.referee.log import Entry
+from nertz.referee.log import Entry, written
 from nertz.referee.match import Match, secret_from
 from nertz.referee.seat import Seat
 from nertz.referee.seating import Seating, computers_at
@@ -138,7 +138,7 @@ class Deal:
             "scores": session.match.scores[: session.hand_index],
             "secret": self._secret,
             "helped": sorted(self.helped),
-            "moves": list(map(str, session.race.log)),
+            "moves": written(session.race.log),
         }
 
     @staticmethod

@@ -18,6 +18,7 @@ new MutationObserver((changes) => {
 }).observe(document.querySelector("[role=log]"), { childList: true });"""
 PLAY = """async () => {
   wiretap.setSpeed(20);
+  wiretap.skipsAhead = false;
   await wiretap.play((frame) => frame?.box?.ready);
 }"""
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}

@@ -10,6 +10,7 @@ import { copyable } from "../../ui/parts.js";
  * @param {string} url
  */
 export async function offerToDevice(text, url) {
+  if (!navigator.share) return false;
   try {
     await navigator.share({ text, url });
     return true;
