@@ -1,11 +1,15 @@
 """What the table draws, and how the engine's replies get there."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from nertz import Hand
+from tests.browser.stage import enter, scene_of
 from tests.browser.table import (
+    PHONE,
     card,
     choose_settings,
     expect_in,
@@ -86,3 +90,41 @@ def test_a_pause_covers_the_table_but_not_a_replay(new_page, site):
     wait_phase(page, "paused")
     expect(page.locator("#table [data-card] .index").first).to_be_hidden()
     expect(page.locator("#replay-table [data-card] .index").first).to_be_visible()
+
+
+DRAW_TWICE = """async (scenes) => {
+  const look = async () => {
+    await new Promise((done) => setTimeout(done));
+    return [...table.root.querySelectorAll("[data-card], [data-pile], .count")].map((e) => [
+      Object.entries(e.dataset).sort(), e.style.cssText.split(/; ?/).sort(), e.ariaLabel,
+      e.textContent, e.checkVisibility(),
+    ].join()).sort();
+  };
+  for (const scene of scenes) {
+    table.draw(scene);
+    const changed = await look();
+    table.clear();
+    table.draw(scene);
+    const afresh = await look();
+    if (`${changed}` !== `${afresh}`) return changed.filter((one) => !afresh.includes(one));
+  }
+  return "the same";
+}"""
+
+
+def test_drawing_only_what_has_changed_gives_the_same_table_as_drawing_afresh(new_page, stage):
+    hand, rng, scenes = Hand.deal(seed=1, seats=4), random.Random(1), []
+    while len(scenes) < 60:
+        player = rng.randrange(4)
+        moves = hand.view(player).legal_moves()
+        hand.play(player, rng.choice([move for move in moves if move.goes_up] or moves))
+        scene = scene_of(hand.to_dict(), phase=rng.choice(["playing"] * 9 + ["paused"]))
+        own = [c for name, pile in scene["piles"].items() if name[0] == "0" for c in pile["cards"]]
+        ready, hint, picked = rng.choices(own, k=3)
+        marks = {"ready": [ready], "hints": [rng.choice([hint, "0S"])], "picked": [[picked]]}
+        scenes.append(scene | marks | {"callers": rng.choice([[], [0]])})
+    assert scenes[-1]["piles"]["F2"]["size"]
+    assert (
+        enter(new_page(**PHONE, reduced_motion="reduce"), stage).evaluate(DRAW_TWICE, scenes)
+        == "the same"
+    )
