@@ -38,7 +38,7 @@ def test_axe_finds_nothing_on_any_screen(new_page, site, screen):
         button(page, name).click()
         assert violations(page) == [], name
         page.keyboard.press("Escape")
-    page.get_by_role("button", name="New here?").click()
+    button(page, "vs Computer").click()
     wait_phase(page, "playing")
     assert violations(page) == []
 

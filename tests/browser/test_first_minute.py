@@ -34,7 +34,7 @@ def test_a_challenge_carries_a_name_as_text_and_gets_a_reply(new_page, site):
     page = start(new_page(), site, mode="computer", game="hand", position=LAST_CARD, pace="step")
     page.keyboard.press("q")
     button(page, "Share").click()
-    page.get_by_role("textbox", name="Your name").fill("<i>A</i>")
+    page.get_by_role("textbox", name="Sent by").fill("<i>A</i>")
     link = page.get_by_role("textbox", name="link to the deal")
     expect(link).to_have_value(re.compile("challenger=%3Ci%3EA%3C%2Fi%3E&beat=1$"))
 
