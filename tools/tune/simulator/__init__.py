@@ -12,6 +12,7 @@ from nertz.game.moves import TURN, WORK_NAMES, Move
 from nertz.players.expert import Expert
 from nertz.players.network.layers import AMOUNTS, MARKS, SCALE
 from nertz.players.planner import LAST_CARD_PATIENCE
+from tools.debian import program
 from tools.tune.settings import FIRST_UNITS, SECOND_UNITS, Method, Table
 
 _GROUPS: Final = MARKS | AMOUNTS
@@ -63,14 +64,8 @@ class Simulator:
         with tempfile.TemporaryDirectory() as folder:
             library = f"{folder}/simulator.so"
             # A fused multiply-add rounds differently, and only some processors have one.
-            command = [
-                "cc",
-                *flags,
-                "-ffp-contract=off",
-                "-fno-strict-aliasing",
-                "-shared",
-                "-fPIC",
-            ]
+            command = [program("build-essential", "cc"), *flags, "-ffp-contract=off"]
+            command += ["-fno-strict-aliasing", "-shared", "-fPIC"]
             command += [f"-D{name}={number}" for name, number in numbers.items()]
             source = Path(__file__).with_name("race.c")
             subprocess.run([*command, source, "-o", library, "-lm"], check=True)
