@@ -186,8 +186,8 @@ def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, 
     start_hand(screen, ann, bo)
     for page, seats in ((screen, ""), (ann, "0"), (bo, "0")):
         expect_seat(page, seats)
-    expect(screen.locator('[data-pile="7N"]:not(.unseen)')).to_be_visible()
-    expect(ann.locator('[data-pile="7N"].unseen')).to_be_attached()
+    expect(screen.locator('[data-pile="7N"]:not(.tucked)')).to_be_visible()
+    expect(ann.locator('[data-pile="7N"].tucked')).to_be_attached()
     bo.keyboard.press("e")
     expect(ann.locator('[data-in="0W"]').last).to_be_visible()
     for page in (ann, bo):
