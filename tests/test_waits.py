@@ -156,6 +156,11 @@ def test_another_way_to_rotate_is_refused_by_name(value):
         Hand.deal(1, rules=Rules(rotate=value))
 
 
+def test_the_rule_is_read_in_any_case_and_spacing():
+    assert Rules.from_dict({"rotate": " ALONE "}) == Rules(rotate="alone")
+    assert Rules(rotate="Together").to_dict() == {}
+
+
 def test_a_hand_with_rotations_is_recorded_reviewed_and_replayed():
     game = Driver().start(BURIED_ACE, FREE, rotate="alone", game="hand")
     game.wait(5000)

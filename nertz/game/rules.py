@@ -39,7 +39,7 @@ def check_number(name: str, value: object, allowed: Collection[int]) -> int:
 def one_of(name: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
         *others, last = choices
-        typed = str(value)[:40]
+        typed = value[:40]
         refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {typed!r}")
         raise refusal.saying("problem.choice", name=name, choices=[*choices], value=typed)
     return value
@@ -69,7 +69,7 @@ class Rules:
                     raise ValueError(f"{name} must list a size for each of {SEAT_RANGE} seats")
                 object.__setattr__(self, name, sizes)
             elif isinstance(allowed[0], str):
-                one_of(name, value, allowed)
+                object.__setattr__(self, name, one_of(name, str(value).strip().lower(), allowed))
             elif not isinstance(allowed[0], bool):
                 check_number(name, value, allowed)
             elif not isinstance(value, bool):
