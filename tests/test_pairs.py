@@ -5,17 +5,19 @@ from itertools import pairwise
 
 import pytest
 
-from nertz import Rules
-from nertz.game.pairs import may_use
+from nertz import Move, Rules
+from nertz.arena.contest import play_hand
+from nertz.game.pairs import may_use, other_part
 from nertz.players import LEVELS
+from nertz.players.partner import HalfPlayer
 from nertz.record import Record
 from nertz.referee.log import Kind
 from nertz.referee.match import Match
 from nertz.referee.seat import PERSON, Partner, Seat
-from nertz.referee.seating import next_race
+from nertz.referee.seating import next_race, seat_level
 from nertz.referee.setup import Setup
 from tests.driver import Driver
-from tests.helpers import FULL_DECK, cards_of, seat
+from tests.helpers import FULL_DECK, cards_of, seat, table
 from tests.words import words
 
 RIVAL = seat("KC QC JC TC 9D", "7S|7C|QD|QH")
@@ -150,3 +152,25 @@ def test_pairs_of_computers_finish_a_hand_each_in_its_own_part(seed):
         parts = [pair.part, pair.partner.part]
         assert all(may_use(parts[entry.by_partner], entry.move.source) for entry in made)
         assert any(a.by_partner != b.by_partner for a, b in pairwise(made))
+
+
+@pytest.mark.parametrize(("part", "piles"), [("nertz", ("KC TD", "")), ("stock", ("KC 2C", "TD"))])
+def test_a_computer_leaves_the_work_piles_still_while_its_partners_card_has_a_play(part, piles):
+    class Shuffler:
+        def choose(self, view):
+            return Move("4", "2")
+
+    def choice(nertz, waste):
+        hand = table(seat(nertz, "8S|QD JS|7S|TH", stock="5D 5H 5C", waste=waste))
+        return HalfPlayer(Shuffler(), other_part(part), lambda _: True).choose(hand.view(0))
+
+    assert choice(*piles) != Move("4", "2")
+    assert choice("KC 2C", "2D") == Move("4", "2")
+
+
+def test_a_quick_partner_does_not_keep_a_slow_one_from_its_nertz_card():
+    seats = (
+        Seat("easy", partner=Partner("expert")),
+        Seat("expert", partner=Partner("medium", part="nertz")),
+    )
+    assert play_hand(Match(Setup(seats, seed=3002622)), seat_level).now < 600_000

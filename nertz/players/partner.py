@@ -19,7 +19,7 @@ class HalfPlayer:
 
     def choose(self, view: View) -> Move | None:
         wish = self._player.choose(view)
-        if wish is None or self._may(wish):
+        if wish is None or (self._may(wish) and not self._disturbs(view, wish)):
             return wish
         if wish == TURN:
             return None  # it has seen no play, or is holding one back
@@ -29,6 +29,13 @@ class HalfPlayer:
         ]
         best = max(plays, key=lambda move: move.goes_up, default=None)
         return best or (TURN if TURN in moves else None)
+
+    def _disturbs(self, view: View, move: Move) -> bool:
+        """Whether it would move work cards about while the partner's card has a play among them."""
+        is_shift = bool(move.target) and not move.is_progress
+        return is_shift and any(
+            play.is_progress and not may_use(self._part, play.source) for play in view.legal_moves()
+        )
 
     def _may(self, move: Move) -> bool:
         return may_use(self._part, move.source) and self._is_free(move)
