@@ -31,18 +31,20 @@ def check_number(name: str, value: object, allowed: Collection[int]) -> int:
         low, high = allowed.start, allowed.stop - 1
         refusal = Refusal(f"{name} must be a whole number from {low} to {high}, not {given}")
         raise refusal.saying("problem.range", name=name, low=low, high=high, value=typed)
-    *others, last = choices = list(map(str, allowed))
-    refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {given}")
-    raise refusal.saying("problem.choice", name=name, choices=choices, value=typed)
+    raise _not_among(name, list(map(str, allowed)), given, typed)
 
 
 def one_of(name: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
-        *others, last = choices
-        typed = value[:40]
-        refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {typed!r}")
-        raise refusal.saying("problem.choice", name=name, choices=[*choices], value=typed)
+        raise _not_among(name, list(choices), repr(value[:40]), value[:40])
     return value
+
+
+def _not_among(name: str, choices: list[str], given: str, typed: str) -> ValueError:
+    """``given`` is the value as a programmer reads it, and ``typed`` as a player does."""
+    *others, last = choices
+    refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {given}")
+    return refusal.saying("problem.choice", name=name, choices=choices, value=typed)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,11 @@
 """The one place where a score is worked out."""
 
+from typing import Final
+
 from nertz.game.rules import Rules
+
+SCORES: Final = range(-40, 78)
+"""From twenty nertz cards left, to a whole deck in the middle and the largest bonus."""
 
 
 def score(rules: Rules, up: int, left: int, called: bool = False) -> int:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from nertz.formats import STATISTICS
+from nertz.game.scoring import SCORES
 from nertz.json_text import changed_or_cut, check_size, compact, read_json
 from nertz.learn.daily import day_number
 from nertz.learn.ladder import RUNGS
@@ -166,8 +167,8 @@ _FIELDS: Final[dict[str, tuple[str, Callable[[Any], object]]]] = {
     "date": ("a date like 2026-12-25", _is_date),
     "level": (", ".join(_OPPONENTS), lambda v: v in _OPPONENTS),
     "standard": _FLAG,
-    "score": _between(-40, 77),
-    "rival_score": _between(-40, 77),
+    "score": _between(SCORES[0], SCORES[-1]),
+    "rival_score": _between(SCORES[0], SCORES[-1]),
     "cards": _between(0, 52),
     "ms": _between(0, 10**9),
     "called": _FLAG,

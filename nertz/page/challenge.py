@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from nertz.game.rules import check_number
+from nertz.game.scoring import SCORES
 from nertz.messages import Message, say
 from nertz.page import address
 from nertz.referee.seat import tidy_name
 from nertz.referee.setup import Setup
 
-SCORES: Final = range(-40, 78)
-"""From twenty nertz cards left, to a whole deck in the middle and the largest bonus."""
 LONGEST_NAME: Final = 40
 """In code points, each of which can take twelve characters of a link."""
 

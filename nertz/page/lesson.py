@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nertz.game.cards import ACE, NAME, rank
+from nertz.game.cards import ACE, rank
 from nertz.game.moves import Move
 from nertz.game.stuck import hint_from
 from nertz.game.view import View
@@ -12,7 +12,7 @@ from nertz.page.sitting import Frame, Label, OwnSitting
 from nertz.players import LEVELS, Speed, computer
 from nertz.referee.log import Kind
 from nertz.referee.match import Match
-from nertz.referee.names import card_name, seat_name
+from nertz.referee.names import card_name, moved_cards, seat_name
 from nertz.referee.race import HINT_AFTER_MS
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.session import Session
@@ -85,7 +85,7 @@ class Lesson(OwnSitting):
         frame = super().next_frame(options | {"blue": True})
         frame["lesson"] = {
             "aim": say("lesson.aim", left=view.mine.nertz_size),
-            "text": self._help(view, move) if frame["hints"] else self._remark(),
+            "text": self._line(view, move if frame["hints"] else None),
             "helps": bool(frame["hints"]),
             "nextLevel": LEVELS[0],
             "labels": [
@@ -108,15 +108,14 @@ class Lesson(OwnSitting):
             entry.apply(hand)
         return topics
 
-    def _help(self, view: View, move: Move) -> Message:
-        cards = view.mine.showing(move.source)[-move.count :]
-        card = card_name(NAME[cards[0]]) if cards else ""
+    def _line(self, view: View, hint: Move | None) -> Message:
+        """Explain the move that is outlined in blue, if one is."""
         name = seat_name(self.session.setup.seats, 1)
-        return say(f"lesson.help.{_topic(view, move)}", card=card, name=name)
-
-    def _remark(self) -> Message:
-        name = seat_name(self.session.setup.seats, 1)
-        return say("lesson.waits" if self._rival.waits else "lesson.no-turns", name=name)
+        if hint is None:
+            return say("lesson.waits" if self._rival.waits else "lesson.no-turns", name=name)
+        cards = moved_cards(view, 0, hint)
+        card = card_name(cards[0]) if cards else ""
+        return say(f"lesson.help.{_topic(view, hint)}", card=card, name=name)
 
 
 def _topic(view: View, move: Move) -> str:

@@ -55,7 +55,7 @@ class Entry(NamedTuple):
 
     def apply(self, hand: Hand) -> None:
         """Make the entry happen; an IllegalMove says why it cannot have."""
-        if self.move is None and self.kind == Kind.ROTATE:
+        if self.kind == Kind.ROTATE:
             hand.rotate(self.seat)
         elif self.move is None:
             hand.unstick()
