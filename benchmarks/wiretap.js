@@ -150,6 +150,7 @@ window.wiretap = (() => {
       return { x: x + width / 2, y: y + height / 2, height };
     };
     const place = document.querySelector(`#table [data-pile="${pile}"]`);
+    if (place.matches(".tucked")) return cards.filter((card) => card.checkVisibility());
     const fans = /^\d\d$/.test(pile);
     const direction = place.hasAttribute("data-turned") ? -1 : 1;
     let beneath = centre(place);

@@ -28,6 +28,8 @@ class GuestInputs(Inputs):
         super().__init__(guest, guest.seats)
         self._guest = guest
         self._kept: list[_Press] = []
+        self._claimed: dict[tuple[int, str], str] = {}
+        """Each pile's latest claim. For a moment after it lands, the page still shows it flying."""
 
     def tap(self, touch: Touch, now: int) -> None:
         self._take(_Press(touch, lambda seen: Inputs.tap(self, seen, now)))
@@ -57,7 +59,8 @@ class GuestInputs(Inputs):
         if touch.card in claims and press.over is None:
             self._keep(press._replace(is_for_next=True))
             return
-        if press.is_for_next:
+        has_landed = self._claimed.get(touch[:2], "") == touch.card and not run_size(view, touch)
+        if press.is_for_next or (has_landed and press.over is None):
             top = moved_cards(view, touch.seat, Move(touch.pile))
             if top == [touch.card]:
                 return  # the race was lost, and the card beneath never came up
@@ -93,7 +96,12 @@ class GuestInputs(Inputs):
 
     def _play(self, view: View, move: Move) -> bool:
         """A key that follows a hint can mean a move that no gesture foresaw."""
-        return self._busy(view).isdisjoint((move.source, move.target)) and super()._play(view, move)
+        if not self._busy(view).isdisjoint((move.source, move.target)):
+            return False
+        is_made = super()._play(view, move)
+        if (made := self._guest.made[-1]).is_claim and made.card:
+            self._claimed[made.seat, move.source] = card_id(made.card, made.seat)
+        return is_made
 
     def _keep(self, press: _Press) -> None:
         if len(self._kept) < MOST_KEPT:

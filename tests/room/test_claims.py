@@ -1,5 +1,6 @@
 import pytest
 
+from nertz.referee.inputs import Touch
 from nertz.referee.setup import Setup
 from tests.room.scenes import frame, key, lobby, moves, playing, seat, shown
 from tools.simulated_room.races import Racer, share_won
@@ -47,6 +48,16 @@ def test_quick_presses_mean_what_they_would_on_one_device(cards, keys, at_once, 
     assert len(bo.guest.made) == at_once
     network.run(1500)
     assert moves(network) == [f"1 {move}" for move in made.split()]
+
+
+def test_a_quick_press_counts_though_the_page_has_yet_to_draw_that_the_claim_landed():
+    network, _, bo = playing(seat(), seat(nertz="9D 2H AH"))
+    key(bo, "1N")
+    assert network.run(1000, lambda: shown(bo, "1N") == "2H")
+    bo.peer.inputs.key(Touch(1, "N", "AH1", ready=True))
+    network.attend(bo)
+    network.run(1000)
+    assert moves(network) == ["1 N>F", "1 N>F"]
 
 
 def test_moves_made_over_a_broken_wire_arrive_once_it_is_mended():
