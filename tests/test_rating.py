@@ -117,11 +117,15 @@ def test_the_box_is_told_of_its_own_hand_over_a_reload_but_not_of_a_repeated_dea
     assert (page.ask("progress"), page.ask("overview")["rating"]) == (None, told["rating"])
 
 
-def test_a_hand_that_was_slowed_on_the_way_is_not_rated():
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_hand_that_was_slowed_on_the_way_is_not_rated(reloads):
     page = Driver(STANDARD).count_down()
     page.wait(5000)
     for pace in ("0.5", "1"):
         page.choose(pace=pace)
+    if reloads:
+        page = page.reloaded()
+        page.send("table.resume")
     page.play_out()
     seen = page.ask("overview")
     assert (seen["hands"], seen["rating"]) == (1, None)

@@ -55,6 +55,7 @@ class _Packed(TypedDict):
     scores: list[list[int]]
     moves: list[str]
     claim: NotRequired[_Claimed]
+    repaced: NotRequired[bool]
 
 
 class SavedMatches:
@@ -85,6 +86,7 @@ class SavedMatches:
             "scores": session.match.scores[: session.hand_index],
             "moves": written(session.race.log),
             **({"claim": sitting.claim._asdict()} if sitting.claim else {}),
+            **({"repaced": True} if sitting.repaced_hand == session.hand_index else {}),
         }
         save: Save = {
             "name": sitting.name,
@@ -159,4 +161,6 @@ def _replayed(save: Save, now: int) -> OwnSitting:
     sitting = OwnSitting(session, save["name"], packed["purpose"], save["summary"]["date"])
     if claimed := packed.get("claim"):
         sitting.claim = Claim(claimed["name"], claimed["score"])
+    if packed.get("repaced"):
+        sitting.repaced_hand = session.hand_index
     return sitting
