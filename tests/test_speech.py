@@ -27,6 +27,16 @@ def alone(mine, rival=RIVAL, **parameters):
     return tab.start(mine, rival, mode="computer", pace="step", **parameters)
 
 
+def test_go_is_said_once_even_if_the_device_sleeps_through_its_beat():
+    tab = alone(seat("KD AH"), wait=False)
+    assert "Go!" not in tab.heard()
+    tab.now += 5000
+    tab.send("wake")
+    assert tab.heard().count("Go!") == 1
+    tab.key("0N")
+    assert "Go!" not in tab.heard()
+
+
 def test_a_turn_that_brings_a_rotation_says_both():
     mine = seat("KD 9H", "9S|9C|6S|6C", stock="KS QS JS", waste="KC AH")
     tab = alone(mine, seat("KC 9D", "7S|7C|QD|QH"))

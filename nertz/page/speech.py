@@ -10,7 +10,8 @@ from nertz.referee import names
 from nertz.referee.events import MOVES, TableEvent
 from nertz.referee.frames import TableFrame, Viewer
 from nertz.referee.names import card_name, pile_name
-from nertz.referee.sight import Sight
+from nertz.referee.session import BEATS
+from nertz.referee.sight import Phase, Sight
 
 
 class Tip(TypedDict):
@@ -135,7 +136,10 @@ def _states(
     """Yield all that shows on the table for a while: a name for each, and its words."""
     if frame["beat"] is not None:
         yield "progress", say("speech.sentence", text=frame["rules"][0])
-        yield ("beat", frame["beat"]), say("beat", beat=frame["beat"])
+    # A busy device may draw no frame during the last beat.
+    beat = BEATS - 1 if sight.phase == Phase.PLAYING else frame["beat"]
+    if beat is not None:
+        yield ("beat", beat), say("beat", beat=beat)
     if frame["notice"]:
         yield "notice", frame["notice"]
     for card in frame["ready"] if options["yellow"] else ():
