@@ -11,6 +11,12 @@ SHARE_SHEET = "navigator.share = async (data) => { window.sent = data }"
 LAST_CARD = position(seat("AS", "3S|9C|9D|5C"), seat("KD 9H", "9S|9C|6S|6C", stock="2D"))
 
 
+def play_the_lesson(page):
+    for name in ("AH0", "7C0", "8H0", "3D0", None, "2H0", "3H0", "4H0", "AS0", "TC0", "2S0"):
+        page.touchscreen.tap(*grip(page, name)) if name else place(page, "0S").tap()
+        page.wait_for_timeout(300)  # a quicker second tap on one pile is a double tap
+
+
 def test_a_newcomer_is_coached_once_and_then_offered_a_match(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
     page.goto(site)
@@ -18,9 +24,7 @@ def test_a_newcomer_is_coached_once_and_then_offered_a_match(new_page, site):
     wait_phase(page, "playing")
     expect(page.locator(".pile-label:not([data-faded])")).to_have_count(5)
     expect(page.locator("#coach")).to_contain_text("Tap the ace of hearts.")
-    for name in ("AH0", "7C0", "8H0", "3D0", None, "2H0", "3H0", "4H0", "AS0", "TC0", "2S0"):
-        page.touchscreen.tap(*grip(page, name)) if name else place(page, "0S").tap()
-        page.wait_for_timeout(300)  # a quicker second tap on one pile is a double tap
+    play_the_lesson(page)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     expect(page.locator(".pile-label:not([data-faded])")).to_have_count(0)
     button(page, "Play a match against Easy").click()

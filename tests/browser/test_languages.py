@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.fit import FIND, settle
-from tests.browser.room import expect_ready, press_until
+from tests.browser.room import expect_ready, open_room, press_until, start_hand
 from tests.browser.table import link, piles, position, wait_phase
+from tests.browser.test_first_minute import play_the_lesson
 from tests.browser.test_fit import SMALL_PHONE
 from tests.browser.test_help import unfold_help
 from tests.browser.test_saves import store
@@ -42,8 +43,9 @@ CUT_CHOICES = """(selector) => [...document.querySelectorAll(`${selector} select
     return [...select.options].filter(({ text }) => pen.measureText(text).width > room + 1)
       .map(({ text }) => `cut off: ${text}`);
   })"""
-# The game's name, the player's, a code, a file's name, and a month from Intl.
-NOT_MESSAGES = r"^Nertz$|Zoë|[A-Z\d]{5}-[A-Z\d]{5}|\S+\.js|\b[A-Z][a-z]{2} (?=\d+, 20)"
+# The game's name, the player's, a code, a file's or a parameter's name, and a month from Intl.
+NOT_MESSAGES = r"^Nertz$|\bseed\b|Zoë|[A-Z\d]{5}-[A-Z\d]{5}|\S+\.js|\b[A-Z][a-z]{2} (?=\d+, 20)"
+TOGGLE_CALL = "(box) => box.toggleAttribute('data-calling')"  # its own moment is too brief
 TWO_MOVES = position(seat(nertz="2H AH"), *[seat(nertz="9S 9D 9C 9H")] * 2)
 
 
@@ -71,6 +73,15 @@ def strays(page, selector):
     texts = (re.sub(NOT_MESSAGES, "", text.strip()) for text in page.evaluate(TEXTS, selector))
     words = (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text))
     return sorted({word for word in words if not word.endswith(FILLER)})
+
+
+def faults_in(page, selector):
+    expect(page.locator(selector)).to_be_visible()
+    settle(page)
+    misfits = page.evaluate(FIND, selector) + page.evaluate(CUT_CHOICES, selector)
+    if selector in ("#play", "#cheer"):  # where cards lie in layers, and words take no presses
+        misfits = [fault for fault in misfits if not fault.startswith("covered")]
+    return [f"{selector}: {fault}" for fault in misfits + strays(page, selector)]
 
 
 def press(page, selector):
@@ -158,12 +169,7 @@ def test_every_screen_has_its_words_from_the_catalogue_and_room_for_longer_ones(
     page, faults = new_page(**SMALL_PHONE), []
 
     def look(selector):
-        expect(page.locator(selector)).to_be_visible()
-        settle(page)
-        misfits = page.evaluate(FIND, selector) + page.evaluate(CUT_CHOICES, selector)
-        if selector == "#play":  # where cards lie on their places, and labels on the cards
-            misfits = [fault for fault in misfits if not fault.startswith("covered")]
-        faults.extend(f"{selector}: {fault}" for fault in misfits + strays(page, selector))
+        faults.extend(faults_in(page, selector))
 
     with served(pseudo_dist, rooms={"relays": [relay.url]}) as site:
         tour(page, site, PSEUDO, look)
@@ -172,11 +178,53 @@ def test_every_screen_has_its_words_from_the_catalogue_and_room_for_longer_ones(
         look("#error")
 
         page.goto(f"{site}rules/{PSEUDO}/")
+        page.evaluate("document.fonts.ready.then(() => {})")
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         assert page.locator("script:not([type$=json])").count() == 0
         assert faults + strays(page, "body") + violations(page) == []
         page.locator("h1").evaluate("(title) => title.append(' left out')")
         assert strays(page, "body") == ["left", "out"]
+
+
+def test_so_have_a_guests_screens_and_a_newcomers(new_page, pseudo_dist, relay):
+    host, page, faults = new_page(), new_page(**SMALL_PHONE), []
+
+    def look(selector):
+        faults.extend(faults_in(page, selector))
+
+    with served(pseudo_dist, rooms={"relays": [relay.url]}) as site:
+        page.goto(link(site, lang=PSEUDO, seed="?"))
+        look("#message")
+        press(page, "#message button")
+        press(page, "#menu .primary")
+        wait_phase(page, "playing")
+        play_the_lesson(page)
+        page.wait_for_selector("#box[open]:not([data-calling])")
+        look("#box")
+        page.locator("#box").evaluate(TOGGLE_CALL)
+        look("#cheer")
+        page.locator("#box").evaluate(TOGGLE_CALL)
+        press(page, "#leave")
+
+        invitation = open_room(host, link(site, game="hand", position=TWO_MOVES), "Zoë")
+        expect_ready(host, 1)
+        for _ in range(2):
+            press(host, "#lobby-computer")
+        start_hand(host)
+        page.goto(invitation.replace("#", f"?lang={PSEUDO}#"))
+        look("#friends")
+        page.fill("#friends-name", "Zoë")
+        press(page, "#friends-join")
+        wait_phase(page, "playing")
+        look("#play")
+        press_until(host, "KeyQ", "#box[open]")
+        page.wait_for_selector("#box[open]:not([data-calling])")
+        look("#box")
+        press(host, "#room-lobby")
+        look("#lobby")
+        press(page, "#room-leave")
+        look("#confirm")
+    assert faults == []
 
 
 def test_no_english_shows_while_another_language_is_on_its_way(new_page, site):
