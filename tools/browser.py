@@ -7,17 +7,21 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from tools import debian
 from tools.environment import CACHE, ToolError
 from tools.room_servers import find_coturn
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
+"""Chromium without the browser's own interface."""
+NO_OPTIMISER = "--js-flags=--liftoff-only"
+"""A test is over before compiling WebAssembly a second time has paid."""
 # The first three draw the address bar, at most of a second of CPU for each new window. Naming any
 # feature replaces Playwright's list, so the rest are those of its own that matter here.
 DISABLED_FEATURES = """
@@ -25,7 +29,7 @@ DISABLED_FEATURES = """
     AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
     DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
     MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
-    ThirdPartyStoragePartitioning
+    ThirdPartyStoragePartitioning WebRtcHideLocalIpsWithMdns
 """
 FLAGS = (
     f"--disable-features={','.join(DISABLED_FEATURES.split())}",
@@ -41,12 +45,12 @@ FLAGS = (
 os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(CACHE / "browsers"))
 
 
-def _on_path() -> str | None:
-    return next(filter(None, map(shutil.which, NAMES)), None)
+def _on_path(names: Iterable[str]) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
 
 
-def _downloaded(playwright: Playwright) -> str | None:
-    path = playwright.chromium.executable_path
+def _downloaded(engine: BrowserType) -> str | None:
+    path = engine.executable_path
     if not Path(path).exists():
         install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         subprocess.run(install, check=False)
@@ -57,24 +61,28 @@ def _downloaded(playwright: Playwright) -> str | None:
     return path if works else None
 
 
-def find_chromium(playwright: Playwright) -> str:
-    """A Chromium on PATH, else Playwright's download, else Debian's package."""
-    path = _on_path() or _downloaded(playwright)
+def find_chromium(engine: BrowserType) -> str:
+    """A Chromium on PATH, else Playwright's download, else Debian's packages."""
+    path = _on_path(NAMES) or _downloaded(engine)
     if path is None:
-        debian.install("chromium")
-        path = _on_path()
+        debian.install("chromium", SHELL)
+        path = _on_path(NAMES)
     if path is None:
         raise ToolError(f"no browser was found: put one of {', '.join(NAMES)} on PATH")
     return path
 
 
+def launch(engine: BrowserType, *, lean: bool = False) -> Browser:
+    """A lean browser starts Python with a third less work, but is not the one to time."""
+    path = (lean and _on_path([SHELL])) or find_chromium(engine)
+    return engine.launch(executable_path=path, args=[*FLAGS, NO_OPTIMISER] if lean else FLAGS)
+
+
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*, lean: bool = False) -> Iterator[Browser]:
     """A headless Chromium."""
-    with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        with playwright.chromium.launch(executable_path=path, args=FLAGS) as browser:
-            yield browser
+    with sync_playwright() as playwright, launch(playwright.chromium, lean=lean) as browser:
+        yield browser
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ addEventListener("securitypolicyviolation", (event) =>
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(lean=True) as browser:
         yield browser
 
 

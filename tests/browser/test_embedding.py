@@ -91,7 +91,7 @@ def embed(tmp_path):
 
 
 def test_the_host_starts_pauses_and_resumes_and_hears_the_results(embed, new_page, site):
-    host = embed(new_page(), site)
+    host = embed(new_page(permissions=["clipboard-write"]), site)
     assert host.hear() == {"nertz": 1, "type": "ready", "phase": "menu"}
     expect(button(host.game, "Statistics")).to_be_hidden()
     host.start(mode="two", position=SHORT, game="2hands", bonus=10)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host import GAME, hang_up, missing, plays_the_ace, reaches, unavailable
 from tests.catalogue import CATALOGUES
+from tools.browser import launch
 from tools.traffic import gzip_bytes, plain_bytes
 
 STORED = """async () => {
@@ -97,13 +98,15 @@ def test_only_the_chosen_language_comes_and_it_works_offline_after_a_change(new_
     reaches(page, "menu")
 
 
-def test_the_site_is_installable(new_page, site):
-    page = first_visit(new_page, site)
-    devtools = page.context.new_cdp_session(page)
-    manifest = devtools.send("Page.getAppManifest")
+def test_the_site_is_installable(browser, site):
+    # The lean browser installs nothing, so it would find no fault.
+    with launch(browser.browser_type) as whole_browser:
+        page = first_visit(whole_browser.new_page, site)
+        devtools = page.context.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == site
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}  # as every test context is
 
 
