@@ -8,7 +8,7 @@ from nertz.game.view import Standing
 from nertz.players import LEVELS, SPEEDS, weights
 from nertz.players.hard import Hard, Outlook, features
 from nertz.players.memory import Memory
-from nertz.players.network.layers import AMOUNTS, MARKS, POINT, SCALE, Network
+from nertz.players.network.layers import AMOUNTS, MARKS, MOST_LOOKS, POINT, SCALE, Network
 from nertz.players.plans import Plan, plans
 from nertz.players.sets import laid_on, laid_under
 from tests.helpers import random_play, seat, table
@@ -95,11 +95,12 @@ def test_expert_plans_three_moves_deep():
     assert found == ["W>F", "W>F 1>F", "W>F 1>F N>F", "W>F 1>F N>1"]
 
 
-def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
-    def whole_deck(nertz, work, up=""):
-        rest = [name for name in NAME.values() if name not in f"{nertz} {work} {up}"]
-        return seat(nertz=" ".join([*rest[:8], nertz]), work=work, stock=" ".join(rest[8:]))
+def whole_deck(nertz, work, up="", waste=""):
+    rest = [name for name in NAME.values() if name not in f"{nertz} {work} {up} {waste}"]
+    return seat(" ".join([*rest[:8], nertz]), work, stock=" ".join(rest[8:]), waste=waste)
 
+
+def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
     def choice(rival_nertz):
         mine = whole_deck("KD", "3S 2H|KH|KC|9S", up="AH")
         hand = table(mine, whole_deck(rival_nertz, "KS|KH|KC|9S"), middle="AH0")
@@ -107,6 +108,18 @@ def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
 
     assert choice("6C") == "1>F"
     assert choice("3H") == "S"
+
+
+def test_expert_keeps_its_waste_card_on_show_for_a_while_if_a_rival_can_open_its_way():
+    def choices(rival_nertz):
+        mine = whole_deck("KD", "KS|KH|KC|9S", up="AH", waste="3H")
+        rivals = [whole_deck(nertz, "KS|KH|KC|9S") for nertz in (rival_nertz, "6D", "6S")]
+        return actions(computer("expert"), table(mine, *rivals, middle="AH0"), MOST_LOOKS + 1)
+
+    assert choices("6C")[0] == "S"
+    waited = choices("2H")
+    assert waited[0] == "None"
+    assert "S" in waited
 
 
 def test_expert_remembers_which_cards_it_has_seen():

@@ -19,6 +19,10 @@ def simulator():
     return Simulator(["-O1"])
 
 
+def first_move(plan):
+    return None if plan.looks_on else (*plan.moves, Move("S"))[0]
+
+
 class Follower(Expert):
     """Weighs its plans, but takes the simulator's choice: rounding may part them over a tie."""
 
@@ -28,7 +32,7 @@ class Follower(Expert):
         best = [
             plan for plan, worth in zip(options, worths, strict=True) if worth > max(worths) - 1e-4
         ]
-        return next(plan for plan in best if (*plan.moves, Move("S"))[0] == self.event.move)
+        return next(plan for plan in best if first_move(plan) == self.event.move)
 
 
 @pytest.mark.parametrize(
@@ -53,10 +57,10 @@ def test_the_engine_agrees_with_every_choice_and_score(simulator, table, hands):
             assert not hand.ending
             if not event.has_landed:
                 players[event.seat].event = event
-                assert (
-                    players[event.seat].choose(hand.view(event.seat)) or Move("S")
-                ) == event.move
-            elif hand.allows(event.seat, event.move):
+                view = hand.view(event.seat)
+                idling = None if view.mine.stock_size or view.mine.waste_size else Move("S")
+                assert (players[event.seat].choose(view) or idling) == event.move
+            elif event.move and hand.allows(event.seat, event.move):
                 hand.play(event.seat, event.move)
         if not hand.ending:
             Entry(0, Kind.STUCK).apply(hand)

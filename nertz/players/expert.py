@@ -1,13 +1,15 @@
 """Expert: a small network foretells the points that each plan will bring by the hand's end."""
 
+from nertz.game.cards import only
 from nertz.game.moves import Move
 from nertz.game.view import View
 from nertz.players.memory import Memory
-from nertz.players.network.layers import trained
+from nertz.players.network.layers import MOST_LOOKS, trained
 from nertz.players.network.outlook import Outlook
 from nertz.players.network.prospects import Prospects
 from nertz.players.planner import Planner
 from nertz.players.plans import Plan
+from nertz.players.sets import layout
 
 
 class Expert(Planner):
@@ -25,6 +27,15 @@ class Expert(Planner):
         move = super().choose(view)
         self._memory.note(view, move)
         return move
+
+    def pauses(self, view: View, turn: Plan) -> list[Plan]:
+        """It may look on while a rival can play the card before its waste card."""
+        awaited = (turn.waste & ~turn.wanted) >> 1 & turn.wanted
+        if awaited and turn.nertz and self._memory.looks < MOST_LOOKS:
+            for rival in view.seats[: view.seat] + view.seats[view.seat + 1 :]:
+                if awaited & (only(rival.nertz) | only(rival.waste) | layout(rival.work).ends):
+                    return [turn, turn._replace(looks_on=True)]
+        return [turn]
 
     def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
         if view.mine.nertz is None:  # it is about to call, so only cards that go up count

@@ -46,6 +46,8 @@ class Memory:
         """The cards that the middle has come to want since the last look."""
         self.opened: CardSet = 0
         """The card that follows its own, if its last move put one up."""
+        self.looks = 0
+        """How many times in a row it has looked on, to keep its waste card on show."""
         self.rivals_idle = self.waste_idle = 0.0
         """Passes since a rival made progress, and since it played from its waste."""
         self._wanted: CardSet = 0
@@ -71,6 +73,9 @@ class Memory:
     def note(self, view: View, move: Move | None) -> None:
         """Call it with each choice."""
         self.opened = 0
+        self.looks = self.looks + 1 if move is None and view.mine.waste_size else 0
+        if self.looks:
+            return
         if move is None or move is TURN:
             self._rivals.turn()
             self._waste.turn()

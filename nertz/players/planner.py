@@ -28,38 +28,46 @@ class Planner(ABC):
 
     @abstractmethod
     def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
-        """Return the best plan. One with no moves is a turn."""
+        """Return the best plan."""
+
+    def pauses(self, view: View, turn: Plan) -> list[Plan]:
+        """Return the ways in which it might play no card."""
+        return [turn]
 
     def choose(self, view: View) -> Move | None:
         if view.over:
             return None
         # A rival that makes progress was not stuck, so anyone's progress renews the patience.
         idle = self._patience.passes(view, sum(map(unplayed, view.seats)))
-        digging = self._dig and can_finish(view, self._dig)
-        moves = self._dig if digging else self._decide(view, idle)
+        moves = self._dig
+        if not (moves and can_finish(view, moves)):
+            options = self._options(view, idle)
+            plan = options[0] if len(options) == 1 else self.pick(view, options, idle)
+            moves = plan.opening
+            if plan.looks_on:
+                self._dig = ()
+                return None
         play, self._dig = moves[0] if moves else None, moves[1:]
         return action(view, play, self._patience, idle)
 
-    def _decide(self, view: View, idle: float) -> tuple[Move, ...]:
+    def _options(self, view: View, idle: float) -> list[Plan]:
         start = Plan.empty(view)
         last_card = view.mine.nertz_size == 1
-        options = plans(start, self.depth, last_card)
+        options, pauses = plans(start, self.depth, last_card), self.pauses(view, start)
         if not options:
-            return ()
+            return pauses
         if last_card:
-            options = self._mind_the_end(view, options, start, idle)
-        elif start.nertz and idle < self.patience:
-            options.append(start)
-        if len(options) == 1:
-            return options[0].opening
-        return self.pick(view, options, idle).opening
+            return self._mind_the_end(view, options, pauses, idle)
+        return options + pauses if start.nertz and idle < self.patience else options
 
-    def _mind_the_end(self, view: View, found: list[Plan], turn: Plan, idle: float) -> list[Plan]:
+    def _mind_the_end(
+        self, view: View, found: list[Plan], pauses: list[Plan], idle: float
+    ) -> list[Plan]:
         """With one nertz card left, return the options that the match and the promise allow."""
         rules = view.rules
         others = [plan for plan in found if plan.nertz]
         may_wait = idle < (self.patience if others else LAST_CARD_PATIENCE)
-        waits = [turn] if may_wait else []
+        waits = pauses if may_wait else []
 
         def result(plan: Plan) -> int:
             if not self.minds_the_match:

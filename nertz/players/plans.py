@@ -30,6 +30,8 @@ class Plan(NamedTuple):
     places: tuple[Card, ...]
     """The card that each foundation takes next."""
     wanted: CardSet
+    looks_on: bool = False
+    """A plan with no moves either looks on, which keeps the waste card on show, or turns."""
 
     @staticmethod
     def empty(view: View) -> "Plan":

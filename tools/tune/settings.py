@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 FIRST_SEED: Final = 2**40
 """Far above the seeds on which the levels are measured."""
 HANDS_A_ROUND: Final = 1000
-ROUNDS: Final = {"hard": 60, "expert": 2300}
+ROUNDS: Final = {"hard": 60, "expert": 4000}
 
 # Hard
 
@@ -57,7 +57,7 @@ TABLES: Final = {
     Table(2, pace=0.6): 3,
     Table(2, turn=1): 3,
     Table(2, work_piles=5): 4,
-    Table(2, work_piles=6): 42,
+    Table(2, work_piles=6): 72,
     Table(2, work_piles=6, turn=1, pace=0.6): 1,
     Table(3): 6,
     Table(3, work_piles=5, experts=3): 1,
@@ -80,9 +80,9 @@ class Method(NamedTuple):
     """Weights shrink by this share of a step."""
     damping: float = 0.04
     """Limits how much faster it learns along inputs that seldom vary apart."""
-    credit: float = 0.75
+    credit: float = 0.8
     """TD's lambda: how much of a surprise passes back to each earlier choice."""
-    contrast: float = 30.0
+    contrast: float = 18.0
     """The extra weight on the differences between one choice's plans."""
     temperature: float = 0.1
     """A plan that is worse by so many points is tried about a third as often."""

@@ -16,6 +16,8 @@ WHOLE: Final = 16
 SCALE: Final = 128
 """A weight is stored times this, rounded."""
 POINT: Final = WHOLE * SCALE**3
+MOST_LOOKS: Final = 4
+"""How many times in a row Expert may look on. Each count has inputs of its own."""
 
 MARKS: Final = {
     "rivals": 7, "work_piles": 3, "turn_one": 2, "least_nertz": 14, "rivals_idle": 9,
@@ -23,6 +25,7 @@ MARKS: Final = {
     "end_up": 48, "base_down": 24, "base_rank": 26, "end_rank": 13, "to_clear": 24,
     "nertz_up": 12, "nertz_down": 6, "nertz_rank": 13, "waste_up": 12, "waste_down": 6,
     "pack_size": 12, "stock_size": 12, "waste_size": 8, "waste_idle": 9,
+    "looking_on": 6 * MOST_LOOKS,
 }  # fmt: skip
 """The groups of inputs that choose one row, and how many rows each has."""
 AMOUNTS: Final = {

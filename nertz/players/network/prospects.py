@@ -32,16 +32,16 @@ class Prospects:
         self._table = outlook.table(network)
         self._middles: dict[CardSet, Row] = {}
         self._piles: dict[tuple[Pile, CardSet], Row] = {}
-        self._positions: dict[tuple[Work, CardSet, CardSet, CardSet], Row] = {}
+        self._positions: dict[tuple[Work, CardSet, CardSet, CardSet, CardSet], Row] = {}
 
     def worth(self, plan: Plan) -> int:
         outlook, wanted = self._outlook, plan.wanted
         if wanted not in self._middles:
             self._middles[wanted] = self._table + outlook.middle(self._network, wanted)
-        position = (tuple(sorted(plan.work)), plan.nertz, plan.waste, wanted)
-        # A turn covers the waste card, and every other plan changes the position.
+        waste = plan.waste if plan.moves or plan.looks_on else 0  # a turn covers it
+        position = (tuple(sorted(plan.work)), plan.nertz, plan.waste, waste, wanted)
         if position not in self._positions:
-            self._positions[position] = self._middles[wanted] + self._position(plan)
+            self._positions[position] = self._middles[wanted] + self._position(plan, waste)
         gone_up = 0
         for move, card in zip(plan.moves, plan.cards, strict=True):
             gone_up |= move.goes_up << card
@@ -52,6 +52,10 @@ class Prospects:
     def _moves(self, plan: Plan, gone_up: CardSet) -> Row:
         """The time that the moves take, and the races that they enter."""
         outlook, marks = self._outlook, self._marks
+        if plan.looks_on:
+            rival = _first_with(plan.waste >> 1, outlook.rivals_nertz, outlook.rivals_waste)
+            age = _first_with(plan.waste >> 1, outlook.memory.fresh)
+            return marks["looking_on"][6 * outlook.memory.looks + 2 * rival + age]
         if not plan.moves:
             return marks["turn_when_idle"][quarters(outlook.idle_passes)]
         first, card = plan.moves[0], 1 << plan.cards[0]
@@ -93,7 +97,7 @@ class Prospects:
             total += marks["to_clear"][8 * (height - 1) + min(to_clear // 2, 7)]
         return total
 
-    def _position(self, plan: Plan) -> Row:
+    def _position(self, plan: Plan, waste: CardSet) -> Row:
         """The cards on show: each one's way up to the middle, and down to a work pile."""
         own, marks, wanted = self._outlook.own, self._marks, plan.wanted
         nertz_size = own.seat.nertz_size - (own.nertz != plan.nertz)
@@ -101,8 +105,7 @@ class Prospects:
         if not nertz_size:
             return total
         cards, _, _, takes, spaces = layout(plan.work)
-        nertz, waste = plan.nertz, plan.waste if plan.moves else 0
-        seen = own.seen | plan.waste
+        nertz, seen = plan.nertz, own.seen | plan.waste
         one_gap = laid_on(takes & (seen | own.unseen))
         two_gaps = laid_on(one_gap & (seen | own.unseen))
         ways = (takes, laid_on(takes & (seen | nertz)), one_gap, laid_on(cards), two_gaps)

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from nertz.game.moves import TURN, WORK_NAMES, Move
 from nertz.players.expert import Expert
-from nertz.players.network.layers import AMOUNTS, MARKS, SCALE
+from nertz.players.network.layers import AMOUNTS, MARKS, MOST_LOOKS, SCALE
 from nertz.players.planner import LAST_CARD_PATIENCE
 from tools.debian import program
 from tools.tune.settings import FIRST_UNITS, SECOND_UNITS, Method, Table
@@ -46,7 +46,7 @@ class Event(NamedTuple):
 
     seat: int
     has_landed: bool
-    move: Move
+    move: Move | None
     worth: float
     """The points that Expert expects of its choice; 0 if it weighed nothing."""
 
@@ -58,6 +58,7 @@ class Simulator:
             "FIRST_UNITS": FIRST_UNITS,
             "SECOND_UNITS": SECOND_UNITS,
             "DEPTH": Expert.depth,
+            "MOST_LOOKS": MOST_LOOKS,
             "PATIENCE": int(4 * Expert.patience),
             "LAST_CARD_PATIENCE": int(4 * LAST_CARD_PATIENCE),
         }
@@ -107,6 +108,8 @@ class Simulator:
         return [Event(e.seat, bool(e.has_landed), _move(e), e.worth) for e in events[:count]]
 
 
-def _move(event: _Event) -> Move:
+def _move(event: _Event) -> Move | None:
     source = _PILES[event.source]
+    if source == "F":  # it looks on
+        return None
     return TURN if source == TURN.source else Move(source, _PILES[event.target], event.count)

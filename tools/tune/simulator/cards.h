@@ -56,7 +56,7 @@ typedef struct {
   Cards ends, takes;
 } Offer;
 
-static const Move TURN = {0, STOCK, STOCK};
+static const Move TURN = {0, STOCK, STOCK}, LOOK_ON = {0, MIDDLE, MIDDLE};
 
 static bool is_shift(Move move) { return move.source < NERTZ && move.target < NERTZ; }
 

@@ -158,6 +158,7 @@ static void learn_from(const Hand *hand) {
 
 static Move follow(Memory *memory, const Moves *moves) {
   Move first = moves->move[0];
+  memory->looks = first.source == LOOK_ON.source ? memory->looks + 1 : 0;
   int length = opening_length(moves);
   if (!length) {
     memory->anyone.turns++, memory->rivals.turns++, memory->waste.turns++;
@@ -166,6 +167,16 @@ static Move follow(Memory *memory, const Moves *moves) {
   memmove(memory->dig.move, moves->move + 1, (length - 1) * sizeof(Move));
   memory->dig.length = length - 1;
   return first;
+}
+
+static bool may_look_on(const Hand *hand, int index, const Memory *memory) {
+  Cards wanted = hand->middle.wanted;
+  Cards awaited = below(waste_card(&hand->seat[index]) & ~wanted) & wanted, shown = 0;
+  EACH(at, awaited && memory->looks < MOST_LOOKS ? hand->seats : 0) {
+    const Seat *seat = &hand->seat[at];
+    if (at != index) shown |= nertz_card(seat) | waste_card(seat) | on_offer(&seat->work).ends;
+  }
+  return awaited & shown;
 }
 
 // Returns the moves that it means to make. With dice it explores. `opening_count` says how many
@@ -182,13 +193,19 @@ static const Moves *expert(const Hand *hand, int index, Memory *memory, uint64_t
     if (is_open && (last.source != WASTE || seat->waste_size)) return &memory->dig;
     memory->dig.length = 0;
   }
-  if (!opens(seat->reach, nertz_card(seat) | waste_card(seat), hand->middle.wanted)) return &none;
+  bool may_play = opens(seat->reach, nertz_card(seat) | waste_card(seat), hand->middle.wanted);
+  bool may_look = may_look_on(hand, index, memory);
+  if (!may_play && !may_look) return &none;
   Plan start = empty_plan(hand, seat);
-  list_plans(&start, seat, DEPTH);
+  plan_count = 0;
+  if (may_play) list_plans(&start, seat, DEPTH);
   bool only_out = seat->nertz_size == 1;
   EACH(at, plan_count) only_out &= !plans[at].nertz;
-  if (!plan_count || outlook.idle < (only_out ? LAST_CARD_PATIENCE : PATIENCE))
+  if (!plan_count || outlook.idle < (only_out ? LAST_CARD_PATIENCE : PATIENCE)) {
     plans[plan_count++] = start;
+    start.moves = (Moves){{LOOK_ON}, 1};
+    if (may_look) plans[plan_count++] = start;
+  }
   Inputs table;
   look_out(&outlook, index);
   describe_table(&table, &outlook);

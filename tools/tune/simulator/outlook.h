@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
   Cards shown[MOST_SEATS], wanted, fresh, up, opened;
-  int cards_at_flip;
+  int cards_at_flip, looks;
   Patience anyone, rivals, waste;
   Moves dig;
 } Memory;

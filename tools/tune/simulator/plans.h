@@ -60,7 +60,7 @@ static bool is_worth_trying(Move shift, const Work *work, const Move *after) {
 static void lengthen(const Plan *plan, int moves_left, bool last_card, const Move *after) {
   Move moves[256];
   for (int at = 0, count = list_plays(plan, after, moves); at < count; at++) {
-    if (plan_count == MOST_PLANS - 1) return;
+    if (plan_count == MOST_PLANS - 2) return;  // room for a turn and a look
     Plan *played = &plans[plan_count++];
     *played = *plan;
     then(played, moves[at]);

@@ -29,6 +29,12 @@ static int way_down(Cards card, const Cards ways[5]) {
 static void describe_moves(Inputs *inputs, const Outlook *outlook, const Plan *plan) {
   if (!plan->moves.length) return mark(inputs, TURN_WHEN_IDLE + least(outlook->idle, 8));
   Move first = plan->moves.move[0];
+  if (first.source == LOOK_ON.source) {
+    Cards awaited = below(plan->waste);
+    int rival = awaited & outlook->rivals_nertz ? 0 : awaited & outlook->rivals_waste ? 1 : 2;
+    bool is_old = !(awaited & outlook->memory->fresh);
+    return mark(inputs, LOOKING_ON + 6 * outlook->memory->looks + 2 * rival + is_old);
+  }
   int source = first.source == NERTZ ? 0 : first.source == WASTE ? 1 : 2;
   mark(inputs, MOVES + least(plan->moves.length, 5) - 1);
   mark(inputs, FIRST_MOVE + 2 * source + (first.target == MIDDLE));

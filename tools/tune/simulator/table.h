@@ -67,6 +67,7 @@ static float margin(const Hand *hand, int index) {
 
 // Returns false if the card has lost its place in the middle.
 static bool play(Hand *hand, Seat *seat, Move move) {
+  if (move.source == LOOK_ON.source) return true;
   if (move.source == STOCK) {
     int turned = least(seat->waste_size + hand->turn, seat->pack_size);
     seat->waste_size = seat->waste_size == seat->pack_size ? 0 : turned;
