@@ -72,7 +72,8 @@ def test_it_sees_and_plays_as_it_would_in_the_arena(serving, tmp_path):
         views.append(hand.view(1, STANDING))
         move = player.choose(views[-1])
         assert move == expert.choose(views[-1])
-        hand.play(1, move)
+        if move:
+            hand.play(1, move)
     assert hand.foundations
     assert sys.modules[str(tmp_path / "mine.py")].views == views
 

@@ -101,13 +101,20 @@ def whole_deck(nertz, work, up="", waste=""):
 
 
 def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
-    def choice(rival_nertz):
-        mine = whole_deck("KD", "3S 2H|KH|KC|9S", up="AH")
-        hand = table(mine, whole_deck(rival_nertz, "KS|KH|KC|9S"), middle="AH0")
-        return str(computer("expert").choose(hand.view(0)))
+    def view(first_pile, rival_nertz):
+        mine = whole_deck("KD", f"{first_pile}|KH|KC|9S", up="AH")
+        return table(mine, whole_deck(rival_nertz, "KS|KH|KC|9S"), middle="AH0").view(0)
 
-    assert choice("6C") == "1>F"
-    assert choice("3H") == "S"
+    def gain_from_playing(view):
+        turn = Plan.empty(view)
+        (play,) = (plan for plan in plans(turn, 1, False) if str(plan.moves[0]) == "1>F")
+        played, turned = computer("expert").worths(view, [play, turn], 0)
+        return played - turned
+
+    for pile in ("2H", "3S 2H", "3C 2H", "4D 3S 2H"):
+        assert gain_from_playing(view(pile, "3H")) < gain_from_playing(view(pile, "6C"))
+    choices = [str(computer("expert").choose(view("2H", nertz))) for nertz in ("6C", "3H")]
+    assert choices == ["1>F", "S"]
 
 
 def test_expert_keeps_its_waste_card_on_show_for_a_while_if_a_rival_can_open_its_way():

@@ -12,6 +12,7 @@ from nertz.arena.report import summary
 from nertz.players import SPEEDS, Speed
 from nertz.referee.match import Match
 from nertz.referee.seat import seated
+from nertz.referee.seating import next_race
 from nertz.referee.session import Session
 from nertz.referee.setup import ONE_HAND, Length, Setup
 from tests.helpers import random_play, seat, table
@@ -44,7 +45,8 @@ def test_choices_do_not_depend_on_how_the_hidden_cards_lie(level):
         assert other.seats != hand.seats
         move = players[mover].choose(hand.view(mover))
         assert twins[mover].choose(other.view(mover)) == move
-        hand.play(mover, move)
+        if move:
+            hand.play(mover, move)
     assert sum(hand.up) > 5
 
 
@@ -63,17 +65,28 @@ def test_pyodide_makes_the_same_choices():
     assert there["digest"] == thinking.play("every level", 2)["digest"]
 
 
-@pytest.fixture(scope="module")
-def every_pairing():
-    return [conduct.watch(conduct.setup_of(n)) for n in range(4 * len(conduct.PAIRINGS))]
+def test_no_pairing_stalls_or_dithers():
+    hands = [conduct.watch(conduct.setup_of(n)) for n in range(4 * len(conduct.PAIRINGS))]
+    assert [fault for hand in hands for fault in hand.faults] == []
 
 
-def test_no_pairing_stalls_or_dithers(every_pairing):
-    assert [fault for hand in every_pairing for fault in hand.faults] == []
+def card_times(setup):
+    """Yield the level and the time of each card, from its choice to its landing."""
+    race, chosen_at = next_race(Match(setup)), {}
+    while not race.is_over:
+        actions, logged = [rival.action for rival in race.computers], len(race.log)
+        race.step()
+        for entry in race.log[logged:]:
+            if entry.move and entry.move.target:
+                yield setup.players[entry.seat], entry.ms - chosen_at[entry.seat]
+        for rival, before in zip(race.computers, actions, strict=True):
+            if rival.action is not before:
+                chosen_at[rival.seat] = race.now
 
 
-def test_a_card_takes_each_level_its_time(every_pairing):
-    times = [time for hand in every_pairing for time in hand.card_times]
+def test_a_card_takes_each_level_its_time():
+    seats = seated("easy", "medium", "hard", "expert")
+    times = [time for seed in range(12) for time in card_times(Setup(seats, seed=seed))]
     for level, mean in {"easy": 2300, "medium": 1600, "hard": 1200, "expert": 900}.items():
         assert fmean(ms for name, ms in times if name == level) == pytest.approx(mean, rel=0.05)
     assert max(ms for name, ms in times if name == "expert") < 1000

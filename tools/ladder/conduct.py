@@ -5,10 +5,8 @@ python -m tools.ladder.conduct [--hands 20000] [--jobs N]
 
 import argparse
 import sys
-from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations_with_replacement
-from statistics import fmean
 from typing import Any, Final, NamedTuple
 
 from nertz.arena.contest import play_hand
@@ -42,8 +40,6 @@ class Conduct(NamedTuple):
     faults: list[str]
     longest_wait: float
     """In passes through the stock."""
-    card_times: list[tuple[str, int]]
-    """The level and the milliseconds of each card that a seat moved straight after another move."""
 
 
 def seating(name: str, seed: int) -> tuple[Player, Speed]:
@@ -53,22 +49,16 @@ def seating(name: str, seed: int) -> tuple[Player, Speed]:
 def judge(race: Race, players: tuple[str, ...]) -> Conduct:
     """Go through a finished hand again, with the exact stuck test at every step."""
     hand, seats = race.start.copy(), range(len(players))
-    faults, longest, card_times = [], 0.0, []
+    faults, longest = [], 0.0
     layouts = [{piles.work} for piles in hand.seats]
     turns, waiting_since = [0] * len(seats), [0] * len(seats)
-    last_move: dict[int, int] = {}
     stuck = [hand.is_stuck(seat) for seat in seats]
     for entry in race.log:
         seat, move = entry.seat, entry.move
         name, piles = players[seat], hand.seats[seat]
         keeps_waiting = stuck.count(False) == 1 and not stuck[seat]
         entry.apply(hand)
-        if move is None:
-            last_move.clear()
-        else:
-            if move.target and seat in last_move and (piles.stock or piles.waste):
-                card_times.append((name, entry.ms - last_move[seat]))
-            last_move[seat] = entry.ms
+        if move is not None:
             waited = entry.ms - waiting_since[seat]
             out_of_stock = not piles.stock and not piles.waste
             if keeps_waiting and out_of_stock and waited > 10 * SPEEDS[name].card_ms:
@@ -91,7 +81,7 @@ def judge(race: Race, players: tuple[str, ...]) -> Conduct:
         elif move.target and not move.goes_up and hand.seats[seat].work in layouts[seat]:
             faults.append(f"{name} shuffled cards back and forth with {move}")
         layouts[seat].add(hand.seats[seat].work)
-    return Conduct(list(dict.fromkeys(faults)), longest, card_times)
+    return Conduct(list(dict.fromkeys(faults)), longest)
 
 
 def watch(setup: Setup, seat: Seating = seating) -> Conduct:
@@ -132,18 +122,14 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     options = parser.parse_args()
 
-    faults, longest, times = [], 0.0, defaultdict(list)
+    faults, longest = [], 0.0
     with ProcessPoolExecutor(options.jobs) as pool:
         hands = pool.map(watch, map(setup_of, range(options.hands)), chunksize=50)
         for conduct in counted(hands, options.hands, "hands"):
             faults += conduct.faults
             longest = max(longest, conduct.longest_wait)
-            for level, ms in conduct.card_times:
-                times[level].append(ms)
     print(*faults, f"{options.hands} hands ended, with {len(faults)} faults.", sep="\n")
     print(f"The longest that a stuck rival waited was {longest:.2f} passes.")
-    for level, spent in times.items():
-        print(f"{level}: {fmean(spent) / 1000:.3f} s a card")
     return bool(faults)
 
 
