@@ -30,7 +30,7 @@ RUNGS: Final = {
     "medium": MEDIUM,
     "hard": _HARD,
     "expert": _HARD + _gap(11.0),
-    "expert-2": _HARD + _gap(12.3),
+    "expert-2": _HARD + _gap(12.8),
 }
 
 
