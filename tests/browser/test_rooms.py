@@ -25,6 +25,8 @@ from tests.browser.table import (
 from tests.room.scenes import seat
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
+# Four tables of flying cards can starve a small machine, until its devices fall silent.
+STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
 # Presses every one of Orange's keys in turn, and resumes if a busy machine made the table wait.
 PLAY = """() => {
   const keys = "KeyQ Digit1 Digit2 Digit3 Digit4 KeyW KeyQ KeyE".split(" ");
@@ -32,7 +34,7 @@ PLAY = """() => {
   window.playing = setInterval(() => {
     if (document.body.dataset.phase === "paused") document.querySelector("#resume").click();
     dispatchEvent(new KeyboardEvent("keydown", { code: keys[presses++ % keys.length] }));
-  }, 100);
+  }, 150);
 }"""
 OVERFLOWING = """() => [...document.querySelectorAll("#lobby *, dialog[open] *")]
   .filter((element) => element.checkVisibility() && !element.closest("svg, .unseen, #cheer"))
@@ -54,13 +56,13 @@ def scores(page):
 def test_four_devices_play_a_match_while_a_guest_and_the_host_reload(new_page, room_site):
     seats = [seat(nertz=f"9{suit} A{suit}") for suit in "SHD"] + [seat(nertz="2C AC")]
     address = link(room_site(), position=position(*seats), game="2hands", nertz_cards=5)
-    ann = new_page(**PHONE)
+    ann = new_page(**STILL_PHONE)
     invitation = open_room(ann, address, "Ann")
     assert "?" not in invitation
     pages = [ann]
     for name in ("Bo", "Cy", "Di"):
         expect_ready(ann, len(pages))
-        pages.append(join(new_page(**PHONE), invitation, name))
+        pages.append(join(new_page(**STILL_PHONE), invitation, name))
     expect_ready(ann, len(pages))
     _, bo, cy, di = pages
     start_hand(*pages)

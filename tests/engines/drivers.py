@@ -7,6 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.debian import program
 from tools.environment import CACHE, run
@@ -54,3 +57,11 @@ def webkit():
         service = webdriver.WebKitGTKService(driver, env=os.environ | {"DISPLAY": display})
         with webdriver.WebKitGTK(options=options, service=service) as browser:
             yield browser
+
+
+def click(browser, selector):
+    """Tries until it lands: a screen ignores presses at first, and may open at any moment."""
+    where = By.CSS_SELECTOR, f"body:not([data-guarded]) {selector}"
+    not_yet = ElementClickInterceptedException, ElementNotInteractableException
+    wait = WebDriverWait(browser, 120, poll_frequency=0.2, ignored_exceptions=not_yet)
+    wait.until(lambda _: browser.find_element(*where).click() is None, selector)

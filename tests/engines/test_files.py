@@ -9,7 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from nertz.record import Record
 from tests.browser.test_learn import SLOW, STATISTICS
-from tests.engines.drivers import firefox, webkit
+from tests.engines.drivers import click, firefox, webkit
 
 # A driver cannot work the system's own dialogs for opening and saving, so they are kept shut.
 NO_FILE_DIALOGS = """
@@ -36,33 +36,30 @@ def test_statistics_go_in_and_out_and_a_link_is_copied(launch, site, tmp_path):
         def find(selector):
             return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector), selector)
 
-        def press(selector):
-            find(f"body:not([data-guarded]) {selector}").click()
-
         def shows(selector, words):
             wait.until(lambda _: words in find(selector).get_property("textContent"), words)
 
         def choose(button, path):
-            press(button)
+            click(browser, button)
             find("#file").send_keys(str(path))
 
         browser.set_window_size(1200, 850)
         browser.get(site)
         find("[data-phase=menu]")
         browser.execute_script(NO_FILE_DIALOGS)
-        press("#open-statistics")
+        click(browser, "#open-statistics")
         find("#overview .figures")
         choose("#import", STATISTICS)
         shows("#data-news", "Imported 3 new hands.")
-        press("#export")
+        click(browser, "#export")
         name, text = wait.until(lambda _: browser.execute_script("return window.savedFile"))
         assert name.startswith("nertz-statistics-")
         assert json.loads(text) == json.loads(STATISTICS.read_text())
 
         (tmp_path / "replay.json").write_text(SLOW.to_text())
         choose("#open-record", tmp_path / "replay.json")
-        press("#review[open] #open-share")
-        press("#share[open] #share-replay button")
+        click(browser, "#review[open] #open-share")
+        click(browser, "#share[open] #share-replay button")
         shows("#share-replay button", "Copied")
         field = browser.execute_script(ADD_FIELD)
         ActionChains(browser).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
@@ -71,5 +68,5 @@ def test_statistics_go_in_and_out_and_a_link_is_copied(launch, site, tmp_path):
 
         browser.get(site)
         find("[data-phase=menu]")
-        press("#open-statistics")
+        click(browser, "#open-statistics")
         shows("#overview .figures", "Hands3")

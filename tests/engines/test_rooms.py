@@ -1,10 +1,9 @@
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support import expected_conditions
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.room import PRESS_UNTIL, expect_ready, open_room, press_until
 from tests.browser.table import button, link, position
-from tests.engines.drivers import firefox
+from tests.engines.drivers import click, firefox
 from tests.room.scenes import seat
 from tools.browser import chromium
 from tools.room_servers import Relay
@@ -15,14 +14,10 @@ def test_chromium_and_firefox_play_and_each_hosts_the_other(dist):
     with (
         Relay() as relay,
         served(dist, rooms={"relays": [relay.url]}) as site,
-        chromium() as browser,
+        chromium(lean=True) as browser,
         firefox() as bo,
     ):
         wait = WebDriverWait(bo, 120, poll_frequency=0.2)
-
-        def usable(name):
-            where = By.CSS_SELECTOR, f"body:not([data-guarded]) #{name}"
-            return wait.until(expected_conditions.element_to_be_clickable(where), name)
 
         def bo_presses_until(code, selector):
             script = f"return ({PRESS_UNTIL})(arguments)"
@@ -33,8 +28,9 @@ def test_chromium_and_firefox_play_and_each_hosts_the_other(dist):
         invitation = open_room(ann, link(site, position=deal), "Ann")
         expect_ready(ann, 1)
         bo.get(invitation)
-        usable("friends-name").send_keys("Bo")
-        usable("friends-join").click()
+        click(bo, "#friends-name")
+        bo.find_element(By.ID, "friends-name").send_keys("Bo")
+        click(bo, "#friends-join")
         bo_presses_until("", "[data-player=Bo][data-state=ready]")
         expect_ready(ann, 2)
         button(ann, "Start").click()
@@ -44,10 +40,10 @@ def test_chromium_and_firefox_play_and_each_hosts_the_other(dist):
         press_until(ann, "", "[data-phase=hand-over] [data-card='2S1'][data-in=F1]")
 
         ann.goto("about:blank")
-        usable("room-carry-on").click()
+        click(bo, "#room-carry-on")
         ann.goto(invitation)
         expect_ready(ann, 2)
         assert ann.locator("#lobby-seats b").all_text_contents() == ["Total −3", "Total 1"]
-        usable("lobby-start").click()
+        click(bo, "#lobby-start")
         press_until(ann, "KeyE", "[data-in='0W']")
         bo_presses_until("", "[data-in='0W']")
