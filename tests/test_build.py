@@ -15,7 +15,7 @@ import pytest
 
 from nertz.cli.serve import headers_for, serve
 from tests.catalogue import CATALOGUES
-from tools.environment import LOCKS, ROOT, ToolError, run
+from tools.environment import LOCKS, PYTHON, ROOT, ToolError, run
 from tools.site import build, site_address
 
 
@@ -132,9 +132,11 @@ def test_the_locks_name_no_registry():
         assert "://" not in lock.read_text()
 
 
-@pytest.mark.parametrize("project", ["tsconfig.json", "tsconfig.workers.json"])
-def test_the_scripts_need_nothing_that_the_lowest_browsers_lack(dist, project):
-    run("node", "tools/bundle/check-apis.mjs", project)
+def test_the_scripts_need_nothing_that_the_lowest_browsers_lack(dist):
+    # The engine's types are generated, and the stage that does so may not have run.
+    run(PYTHON, "-m", "tools.shapes")
+    for project in ("tsconfig.json", "tsconfig.workers.json"):
+        run("node", "tools/bundle/check-apis.mjs", project)
 
 
 def test_a_newer_api_is_found_unless_it_is_optional(dist, tmp_path, capfd):
