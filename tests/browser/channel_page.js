@@ -1,7 +1,7 @@
 // The room's channel with no game on it. The address says what to be: #role=host&code=...
 import jsQR from "jsqr";
-import { connect } from "../../web/room/channel.js";
-import { qrCode } from "../../web/room/qr.js";
+import { connect } from "../../web/net/channel.js";
+import { qrCode } from "../../web/net/qr.js";
 
 const seen = { peers: [], gone: [], texts: [], steps: [], rivals: [] };
 const crowding = new Set();

@@ -1,6 +1,6 @@
 // Holds a room's links while the engine is still on its way, so that the lobby need not wait.
 
-/** @import { Channel } from "../../room/channel.js" */
+/** @import { Channel } from "../../net/channel.js" */
 /** @import { RoomState, Ticket } from "../../engine/frame.js" */
 
 const ROLL_CALL_MS = 1000;

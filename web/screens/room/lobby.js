@@ -1,7 +1,7 @@
 // The lobby: the invitation, who is there, and the game.
 
 import { say, t } from "../../locales/words.js";
-import { qrCode } from "../../room/qr.js";
+import { qrCode } from "../../net/qr.js";
 import { change } from "../../storage/settings.js";
 import { find, make, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { copyable } from "../../ui/parts.js";

@@ -1,7 +1,7 @@
 // This tab's stay in a room: it joins the channel to the engine, and hands on what is to be drawn.
 
 import { listen, send } from "../../engine/link.js";
-import { connect } from "../../room/channel.js";
+import { connect } from "../../net/channel.js";
 import { closeDialogs, hideMessage } from "../../ui/dialogs.js";
 import { setAttribute } from "../../ui/dom.js";
 import { isUnseen } from "../play/play.js";
@@ -10,7 +10,7 @@ import { holdLinks, readMessage } from "./early.js";
 import { keyOf, tabsKey } from "./ticket.js";
 
 /** @import { RoomFrame, RoomNews, Ticket } from "../../engine/frame.js" */
-/** @import { Channel, Step } from "../../room/channel.js" */
+/** @import { Channel, Step } from "../../net/channel.js" */
 /**
  * What is known of the room. Until an engine is there, `names` is all that a host can tell.
  * @typedef {Partial<RoomFrame> & {ticket: Ticket, step?: Step, names?: string[]}} Shown
