@@ -33,7 +33,8 @@ class RoomSitting(Sitting):
     def next_frame(self, options: Settings) -> Frame:
         frame, room = super().next_frame(options), self._guest.room
         screens = (each for each in room["devices"] if each["screen"]) if room else ()
-        frame["handOnly"] = bool(frame["own"]) and any(screens)
+        frame["mayHideRivals"] = bool(frame["own"]) and any(screens)
+        frame["handOnly"] = frame["mayHideRivals"] and not options["showRivals"]
         frame["about"].insert(0, say("room.about"))
         if (own := own_device(self._peer)) and not (own["seated"] or own["screen"]):
             frame["rules"].append(say("room.watching"))

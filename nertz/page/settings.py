@@ -22,6 +22,8 @@ OPTIONS: Final = {
     "sound": True,
     "vibration": True,
     "fourColours": False,
+    "largeCards": False,
+    "showRivals": True,
     "leftHanded": False,
     "yellow": True,
     "blue": True,

@@ -55,8 +55,10 @@ class Frame(TableFrame):
     """How a scored hand compares with the score that its link claimed."""
     longestFan: int | None
     """Set where fans are known to stay short, so that the cards can be larger."""
+    mayHideRivals: bool
+    """Whether a table screen in the room shows them."""
     handOnly: bool
-    """Whether another screen in the room shows the rivals."""
+    """Whether the player here has chosen to leave the rivals to that screen."""
 
 
 class Sitting:
@@ -148,6 +150,7 @@ class Sitting:
             "lesson": None,
             "challenge": challenge,
             "longestFan": None,
+            "mayHideRivals": False,
             "handOnly": False,
         }
 

@@ -167,6 +167,8 @@ def test_phones_are_hands_beside_a_table_screen():
     pass_time(500, screen, bo)
     screen.request("start")
     pass_time(500, screen, bo)
+    assert not bo.frame["handOnly"]
+    bo.choose(showRivals=False)
     assert [(t.frame["own"], t.frame["handOnly"]) for t in (screen, bo)] == [
         ([], False),
         ([1], True),
