@@ -1,18 +1,20 @@
 """Who plays a deck: one player, or a pair."""
 
-import re
 from typing import Final, NamedTuple, NotRequired, TypedDict
+from unicodedata import normalize
 
 from nertz.game.pairs import Part, other_part, part_of
 from nertz.game.rules import one_of
 from nertz.messages import Refusal
 from nertz.players import LEVELS
+from nertz.referee.characters import characters, visible
 
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, *LEVELS)
+NAME_LENGTH: Final = 16
+"""In characters as a person counts them."""
 MAX_NAME: Final = 200
-"""In code points, of which a character as a person counts them can take a dozen."""
-_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""In code points, of which one character can take a dozen."""
 
 
 class PartnerJson(TypedDict):
@@ -40,7 +42,7 @@ class Partner(NamedTuple):
     @staticmethod
     def from_json(data: PartnerJson) -> "Partner":
         player = one_of("partner", data["player"], PLAYERS)
-        return Partner(player, tidy_name(data["name"]), data["part"])
+        return Partner(player, read_name(data["name"]), data["part"])
 
 
 class Seat(NamedTuple):
@@ -78,7 +80,7 @@ class Seat(NamedTuple):
         partner = Partner.from_json(data["partner"]) if "partner" in data else None
         if partner and partner.player == PERSON and data["player"] != PERSON:
             raise ValueError("of a person and a computer, the computer must be the partner")
-        return Seat(one_of("player", data["player"], PLAYERS), tidy_name(data["name"]), partner)
+        return Seat(one_of("player", data["player"], PLAYERS), read_name(data["name"]), partner)
 
 
 def seated(*players: str) -> tuple[Seat, ...]:
@@ -86,7 +88,16 @@ def seated(*players: str) -> tuple[Seat, ...]:
 
 
 def tidy_name(text: str) -> str:
-    """Return a name in any script on one line, with nothing that reorders the text around it."""
+    """Make a name of what someone typed or linked. It is empty if nothing of that would show."""
+    whole = characters(normalize("NFC", read_name(text)))
+    return visible("".join(whole[:NAME_LENGTH]))
+
+
+def read_name(text: str) -> str:
+    """Check a name that was made before, and keep its length.
+
+    A stored name may be longer than today's limit, and so may one that a room has numbered.
+    """
     if len(text) > MAX_NAME:
         raise Refusal(f"a name is longer than {MAX_NAME} characters").saying("problem.name")
-    return _CONTROL.sub("", " ".join(text.split())).strip("\ufeff ")
+    return visible(text)
