@@ -198,3 +198,18 @@ def test_a_partners_piles_are_marked_and_stay_put_and_it_is_told_what_is_held(ne
         ("table.drop", None),
         ("table.hold", []),
     ]
+
+
+AZERTY = "Keyboard.prototype.getLayoutMap = async () => new Map([['KeyQ', 'a'], ['KeyW', 'z']])"
+
+
+@pytest.mark.parametrize("script", [AZERTY, "delete Navigator.prototype.keyboard"])
+def test_the_labels_name_the_keys_of_an_azerty_keyboard(new_page, site, script):
+    page = new_page()
+    page.add_init_script(script)
+    start(page, site, mode="two", position=position(CARDS, CARDS))
+    if script != AZERTY:
+        page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyQ', key: 'a' }))")
+        expect_in(page, "AS0", "F1")
+    labels = [place(page, f"0{pile}").get_attribute("data-key") for pile in "NWS1"]
+    assert labels == ["A", "Z", "E", "1"]

@@ -14,5 +14,28 @@ function keySet(codes) {
   return Object.fromEntries(codes.split(" ").map((code, index) => ["123456NWSF"[index], code]));
 }
 
-/** @param {string} code */
-export const capOf = (code) => ({ Minus: "-", Equal: "=" })[code] ?? code.slice(-1);
+/** The letters that tell a French or Belgian keyboard, by the positions that they have there. */
+const AZERTY = { KeyQ: "a", KeyA: "q", KeyW: "z", KeyZ: "w" };
+/** Keyboards for other scripts have the Latin letters printed on them too. */
+const PRINTED = /^[\p{Script=Latin}\p{P}\p{S}]$/u;
+/** What the keys are known to type. @type {Record<string, string>} */
+const typed = { Minus: "-", Equal: "=" };
+
+/**
+ * Notes what a key types without Shift, and returns whether that is news. The digit keys have their
+ * digits printed on them, whatever they type.
+ * @param {string} code
+ * @param {string} character
+ */
+export function learnKey(code, character) {
+  if (!/^(Key.|Minus|Equal)$/.test(code) || !PRINTED.test(character)) return false;
+  const before = capOf(code);
+  typed[code] = character.toLowerCase();
+  const isAzerty = Object.entries(AZERTY).some((key) => `${key}` === `${code},${typed[code]}`);
+  if (isAzerty) Object.assign(typed, { ...AZERTY, ...typed });
+  return capOf(code) !== before;
+}
+
+/** Returns what is printed on a key. @param {string} code */
+export const capOf = (code) =>
+  (typed[code] ?? code.slice(-1)).replace(/[a-zà-þ]/, (letter) => letter.toUpperCase());

@@ -2,7 +2,7 @@
 
 import { send } from "../engine/link.js";
 import { settings } from "../storage/settings.js";
-import { KEYS } from "./key-map.js";
+import { KEYS, learnKey } from "./key-map.js";
 import { seen } from "./press.js";
 
 /** @import { Table } from "./table.js" */
@@ -15,9 +15,19 @@ const codeOf = ({ code }) => code.replace(/^Numpad(?=\d)/, "Digit");
  * @param {Record<string, () => void>} commands further single keys, by code
  */
 export function followKeys(table, commands) {
+  // Only Chromium tells the keyboard's layout, and not in a frame. Elsewhere the presses tell it.
+  navigator.keyboard?.getLayoutMap().then(
+    (layout) => {
+      for (const [code, character] of layout) learnKey(code, character);
+      table.labelKeys();
+    },
+    () => {},
+  );
+
   addEventListener("keydown", (event) => {
     const { scene } = table;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!event.shiftKey && learnKey(event.code, event.key)) table.labelKeys();
     if (scene?.phase !== "playing" && scene?.phase !== "countdown") return;
     const action = actionFor(codeOf(event));
     if (!action) return;

@@ -74,6 +74,12 @@ export class Table extends EventTarget {
     this.#paint([], false);
   }
 
+  /** Call it when more is known of what is printed on the keys. */
+  labelKeys() {
+    this.#arrangement = "";
+    this.redraw();
+  }
+
   clear() {
     this.scene = undefined;
     this.#looks.clear();
