@@ -37,6 +37,15 @@ def test_an_installed_nertz_serves_the_same_bytes_as_any_other_build(source, dis
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "env"}))
     run(sys.executable, "-m", "pip", "--python", "env", "install", source(tmp_path), cwd=tmp_path)
 
+    refusal = subprocess.run(
+        [scripts / "nertz", "serve", "--rooms", "local"],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (refusal.returncode, refusal.stdout) == (1, "")
+    assert "install nertz[rooms]" in refusal.stderr
+
     command = [scripts / "nertz", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

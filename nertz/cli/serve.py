@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from nertz.cli.extra import require_extra
 from nertz.cli.own_player import ServedPlayer
 from nertz.cli.relay import local_relay, splice
 from nertz.page.own_player import ADDRESS
@@ -140,6 +141,8 @@ def serve(
     `player` names a rival as the arena does, and `opens` is an address to open in the browser.
     Port 0 takes any free one. Raises ValueError if there is no site or the port cannot be had.
     """
+    if rooms == "local":
+        require_extra("--rooms local")
     served = None if player is None else ServedPlayer(player)
     directory = directory or _HOME / "dist"
     if not (directory / "index.html").is_file():
