@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, NotRequired, TypedDict
 from urllib.parse import urlencode
 
-from nertz.commands import command, conforms
+from nertz.commands import command, conforms, obey
 from nertz.formats import SAVED_ROOM
 from nertz.json_text import compact, read_json
 from nertz.page import address
@@ -61,6 +61,13 @@ class RoomVisit:
         self._drawn: object = None
         self._saved_at: object = None
         self._followed: object = None
+
+    def run(self, handler: str, name: str, arguments: dict[str, Any]) -> object:
+        """Run a "room" command here, or pass a "lobby" command on to the host."""
+        if handler == "room":
+            return obey(self, name, arguments)
+        self.ask(name, arguments)
+        return None
 
     @command
     def enter(self, key: str, ticket: Ticket) -> None:
