@@ -80,6 +80,8 @@ class TableFrame(TypedDict):
     hints: list[str]
     picked: list[list[str]]
     callers: list[int]
+    silent: list[int]
+    """In a room, the seats whose players have not been heard from for a moment."""
     flights: list[Flight]
     skip: Skip | None
     events: list[TableEvent]
@@ -119,6 +121,7 @@ def frame_for(viewer: Viewer, sight: Sight, events: Sequence[TableEvent] = ()) -
         "callers": [
             seat for seat in playing if seat in sight.may_call and may_use(viewer.part, "C")
         ],
+        "silent": [],
         "flights": [{"cards": cards, "to": to, "ms": ms} for cards, to, ms in sight.flights],
         "skip": sight.skip,
         "events": list(events),
