@@ -93,7 +93,7 @@ def test_the_start_screen_and_its_dialogs_fit(new_page, site, long_matches):
     survey.look("#statistics")
     close(page, "statistics")
     button(page, "Daily deal").click()
-    expect(button(page, "Play")).to_be_visible()
+    expect(button(page, "Play again, for practice")).to_be_visible()
     survey.look("#daily")
     assert survey.faults == []
 

@@ -18,6 +18,7 @@ from tests.browser.table import (
     wait_phase,
 )
 from tests.browser.test_saves import SAVED, offers, saved_matches, store
+from tests.driver import NOON
 from tests.helpers import seat
 
 FREE = seat("KD AD AS", "3S|9C|9D|8H", stock="4D 8C 2C")
@@ -69,7 +70,7 @@ def open_dialogs(page):
 
 def test_a_tap_on_its_way_presses_nothing_and_a_second_finger_does(new_page, site):
     page = new_page(**PHONE)
-    page.clock.install()
+    page.clock.install(time=NOON / 1000)
     start(page, site, mode="two", position=position(FREE, FREE))
     fingers = Fingers(page)
     with stopped_clock(page):
@@ -111,7 +112,7 @@ def test_a_tap_on_its_way_presses_nothing_and_a_second_finger_does(new_page, sit
 
 def test_a_double_tap_discards_one_match_at_most(new_page, site):
     page = new_page(**PHONE)
-    page.clock.install()
+    page.clock.install(time=NOON / 1000)
     store(page, site, {f"nertz:match:{n}": json.dumps(SAVED | {"game": n}) for n in "123"})
     page.goto(link(site, level="easy"))
     expect(offers(page)).to_have_count(2)
@@ -195,7 +196,7 @@ def test_escape_back_and_buttons_keep_the_match_the_focus_and_the_screen_on(new_
 
 def test_the_call_can_be_skipped_and_a_win_follows_it(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
-    page.clock.install()
+    page.clock.install(time=NOON / 1000)
     page.add_init_script(WATCH_DEVICE)
     start(page, site, mode="two", game="hand", position=position(seat("2S AS"), seat("KD 2S")))
     page.keyboard.press("q")
