@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.partner import play_beside_partner
 from nertz import Move, Rules
 from nertz.arena.contest import play_hand
 from nertz.game.pairs import may_use, other_part
@@ -76,6 +77,46 @@ def test_a_computer_partner_leaves_the_card_that_its_person_holds(how):
     assert moves(tab) == ["partner 1>F1"]
 
 
+@pytest.mark.parametrize(
+    ("mine", "held", "move"),
+    [
+        (seat("KD QD 2H", "4D 3S|KH|9C|JD", stock="5C 6C 7C"), "0N", "1>F1"),
+        (seat("KD QD 7H", "8S|KH|KC|KS", waste="7D"), "0N", "W>1"),
+        (seat("KD 2D", "8S 7H|8C|KH|KS", waste="7D"), "01", "W>2"),
+    ],
+    ids=["takes", "fills", "under-a-run"],
+)
+def test_a_computer_partner_leaves_the_place_where_a_held_card_could_land(mine, held, move):
+    tab = Driver().start(mine, RIVAL, foundations=["AS1 2S1"], mode="computer", partner="expert")
+    tab.wait(100)  # it has already chosen its move
+    tab.send("table.hold", piles=[held])
+    work = tab.race.hand.seats[0].work
+    assert tab.race.hand.allows(0, Move.parse(move))
+    tab.wait(10_000)
+    assert tab.race.hand.seats[0].work == work
+
+
+def test_in_whole_hands_a_computer_partner_spoils_no_move_and_no_wait_is_long():
+    hands = [play_beside_partner(seed) for seed in range(16)]
+    assert sum(hand.moves_beside_a_held_card for hand in hands) > 100
+    assert sum(hand.spoilt for hand in hands) == 0
+    assert max(hand.longest_wait_ms for hand in hands) > 15_000
+    assert max(hand.longest_real_wait_ms for hand in hands) <= 5000
+
+
+def test_a_person_who_must_wait_for_the_partner_is_told_so_and_not_for_long():
+    stock = "8S 2H 3H 2D 3D 4H 4D 5H 5D 6H 6D 7D 8H 8D 9H TH TD 2C 3C 4C 5C"
+    tab = paired(seat("KD 7H", "9D|KH|KC|KS", stock="JC JS " + stock), partner="easy", seed=1)
+    began = tab.now
+    while not tab.frame["targets"]:
+        assert words(tab.frame["seats"][0]["advice"]) == "No play for you. Wait for your partner."
+        tab.wait(tab.wake - tab.now)
+    assert tab.now - began < 3500 < 7000 < tab.race.now
+    assert (tab.frame["seats"][0]["advice"], tab.frame["skip"]) == (None, None)
+    assert "Wait for your partner. Skipping ahead." in (heard := tab.heard())
+    assert heard.endswith("You can play again.")
+
+
 def test_a_computer_partner_gives_up_a_card_that_its_person_plays_first():
     tab = paired(seat("KD QD 5H", "AS|KS|KH|KC"))
     tab.wait_until(lambda: tab.frame["flights"])
@@ -97,6 +138,13 @@ def test_a_computer_partner_never_undoes_its_persons_last_move():
     tab.drop("01", "02")
     tab.wait(30_000)
     assert moves(tab) == ["1>2"]
+
+
+def test_a_computer_partner_moves_back_a_card_if_only_that_gives_a_play():
+    tab = paired(seat("KD 2D", "8S 7H||KH|KS"), part="stock")
+    tab.drop("01", "02")
+    tab.wait_until(lambda: len(moves(tab)) == 3)
+    assert moves(tab) == ["1>2", "partner 2>1", "partner N>2"]
 
 
 def test_the_review_the_replay_and_the_statistics_know_who_did_what():

@@ -12,7 +12,7 @@ from nertz.referee.inputs import Inputs
 from nertz.referee.match import Match
 from nertz.referee.session import Session
 from nertz.referee.setup import Setup
-from nertz.referee.sight import Witness, stuck_seats
+from nertz.referee.sight import LogReader, stuck_seats
 from tests.driver import Driver
 
 
@@ -55,10 +55,10 @@ def test_no_viewer_is_sent_anything_that_changes_with_the_hidden_cards(seed):
         assert other.to_dict() != real.to_dict()
         if stuck_seats(other) != stuck_seats(real):
             continue  # the "Stuck" labels are public by the rules
-        kept = session._witness, session.match.deals
-        tab.race.hand, session._witness, session.match.deals = other, Witness(other, []), "other"
+        kept = session._reader, session.match.deals
+        tab.race.hand, session._reader, session.match.deals = other, LogReader(other, []), "other"
         assert everything_sent(session) == sent
-        tab.race.hand, (session._witness, session.match.deals) = real, kept
+        tab.race.hand, (session._reader, session.match.deals) = real, kept
         compared += 1
     assert compared > 50
 

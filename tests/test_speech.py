@@ -49,7 +49,7 @@ def test_being_stuck_is_said_from_the_deal_and_after_a_pause_and_so_is_playing_a
     tab = alone(seat("9S 2C", "KS|KC|KH|KD"))
     stuck = "You are stuck: no play until a card goes to the middle. You can skip ahead."
     assert tab.heard().endswith(stuck)
-    assert words(tab.frame["tips"][0]["text"]) == "No play until a card goes to the middle."
+    assert words(tab.frame["seats"][0]["advice"]) == "No play until a card goes to the middle."
     tab.send("table.pause")
     tab.send("table.resume")
     assert tab.count_down().heard().endswith(stuck)

@@ -1,4 +1,4 @@
-"""No dead time: waits that run fast, and rotating alone."""
+"""No dead time: waits that run fast, rotating alone, and a hand that nobody plays."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from nertz import Hand, Rules
 from nertz.moves import IllegalMove
 from nertz.record import Record
 from nertz.referee.seat import PERSON, seated
+from nertz.referee.session import IDLE_MS
 from nertz.referee.setup import ONE_HAND, Setup
 from tests.driver import Driver
 from tests.helpers import seat, table
@@ -22,6 +23,11 @@ def stuck_game(**options):
     game = Driver()
     game.choose(**options)
     return game.start(WAITS_FOR_THE_NINE, SLOW, mode="computer", level="easy", seed=1)
+
+
+def advice(game, seat=0):
+    line = game.frame["seats"][seat]["advice"]
+    return line and words(line)
 
 
 def until_a_play(game):
@@ -113,9 +119,49 @@ def test_alone_a_seat_rotates_after_five_seconds_until_it_has_a_play():
     game.wait(1)
     assert str(game.race.log[-1]) == "5000 0 rotate"
     assert (game.frame["seats"][0]["stuck"], game.frame["open"]) == (False, True)
-    assert words(game.frame["tips"][0]["text"]).startswith("Stock rotated")
+    assert advice(game).startswith("Stock rotated")
     assert game.race.hand.seats[1] == before
     assert game.reloaded().race.hand.to_dict() == game.race.hand.to_dict()
+
+
+def test_alone_each_line_is_true_for_as_long_as_it_shows():
+    game = Driver().start(
+        seat("9S", "KS|KC|KH|KD", stock="5D 7C 3H 8D 9D TD 2S"), FREE, rotate="alone"
+    )
+    game.wait(20_000)
+    assert (advice(game), advice(game, 1)) == ("No play until a card goes to the middle.", None)
+    game.key("1N")
+    game.wait(999)
+    assert advice(game) == "No play. Your stock is about to rotate."
+    assert "Orange: No play. Your stock is about to rotate." in game.heard()
+    game.wait(20_000)
+    while "2S0" not in game.frame["ready"]:
+        assert advice(game) == "Stock rotated. Turn it for a new play."
+        game.key("0S")
+    assert advice(game) is None
+
+
+@pytest.mark.parametrize("mode", ["two", "computer"])
+def test_a_hand_that_nobody_touches_pauses_by_itself(mode):
+    game = Driver().start(FREE, BURIED_ACE, mode=mode)
+    game.wait(IDLE_MS - 1)
+    game.key("0S")
+    game.wait(IDLE_MS - 1)
+    assert game.phase == "playing"
+    game.wait(1)
+    assert (game.phase, game.wake, game.session.is_idle) == ("paused", None, True)
+    game.send("table.resume")
+    game.count_down().wait(IDLE_MS - 1)
+    assert (game.phase, game.session.is_idle) == ("playing", False)
+
+
+def test_a_wait_in_which_cards_move_is_not_idleness(monkeypatch):
+    monkeypatch.setattr("nertz.referee.session.IDLE_MS", 15_000)
+    game = stuck_game()
+    until_a_play(game)
+    assert game.race.now > 20_000
+    game.wait(10_000)
+    assert game.phase == "playing"
 
 
 def test_together_a_stuck_seat_waits_for_the_others():

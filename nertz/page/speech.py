@@ -26,7 +26,7 @@ class Narrator:
 
     def __init__(self) -> None:
         self._states: set[object] = set()
-        self._stuck: set[int] = set()
+        self._waiting: set[int] = set()
         self._hand_index: int | None = None
 
     def tell(
@@ -34,7 +34,7 @@ class Narrator:
     ) -> tuple[list[Message], list[Tip]]:
         said = []
         if sight.hand_index != self._hand_index:
-            self._hand_index, self._stuck = sight.hand_index, set()
+            self._hand_index, self._waiting = sight.hand_index, set()
         for event in frame["events"]:
             if event["kind"] == "stuck":
                 continue  # the notice says it
@@ -51,17 +51,17 @@ class Narrator:
         tips: list[Tip] = [
             {"seat": e["seat"], "text": e["why"]} for e in frame["events"] if "why" in e
         ]
-        rotated = (e["seat"] for e in frame["events"] if e["kind"] == "rotate")
-        tips += [{"seat": s, "text": say("tip.rotated")} for s in rotated if s in viewer.seats]
         if frame["open"]:
-            stuck = {seat for seat in viewer.seats if ("stuck", seat) in states}
-            freed = [seat for seat in sorted(self._stuck) if not sight.stuck[seat]]
+            waiting = {seat for seat in viewer.seats if _is_waiting(sight, seat)}
+            freed = sorted(self._waiting - waiting)
             said += [_about(frame, seat, "speech.freed") for seat in freed]
-            newly = [seat for seat in sorted(stuck) if ("stuck", seat) not in self._states]
-            tips += [{"seat": seat, "text": say("tip.stuck")} for seat in newly]
-            self._stuck = stuck
+            self._waiting = waiting if options["stuck"] else set()
         self._states = set(states)
         return said, tips
+
+
+def _is_waiting(sight: Sight, seat: int) -> bool:
+    return sight.stuck[seat] or (seat, "partner") in sight.advice
 
 
 def _is_partners(event: TableEvent, viewer: Viewer, sight: Sight) -> bool:
@@ -151,8 +151,10 @@ def _states(
         yield ("call", seat), _about(frame, seat, "speech.can-call")
     for seat, shown in enumerate(frame["seats"] if frame["open"] else ()):
         if seat in viewer.seats:
-            if shown["stuck"] and options["stuck"]:
-                yield ("stuck", seat), _about(frame, seat, "speech.stuck")
+            why = dict(sight.advice).get(seat)
+            if shown["advice"] and options["stuck"] and _is_waiting(sight, seat):
+                line = _whose(frame, seat, shown["advice"])
+                yield ("waits", seat, why), line if why else _about(frame, seat, "speech.stuck")
         elif shown["closing"]:
             left = sight.view.seats[seat].nertz_size
             yield ("closing", seat, left), say("speech.closing", name=shown["name"], left=left)

@@ -2,17 +2,31 @@
 
 from collections.abc import Collection
 
-from nertz.game.cards import Card
+from nertz.game import stuck
+from nertz.game.cards import Card, card_set
 from nertz.game.hand import Hand
-from nertz.game.moves import Move
+from nertz.game.moves import WORK_NAMES, Move
+from nertz.game.pairs import Part
+from nertz.game.piles import fits
+
+
+def has_play(hand: Hand, seat: int, part: Part) -> bool:
+    """Whether the player of one part of a deck can make progress with no help from the other."""
+    piles = hand.seats[seat]
+    if part == "nertz":
+        loose = card_set(piles.nertz[-1:])
+    else:
+        loose = stuck.reachable_waste(piles, hand.rules.turn)
+    return stuck.can_progress(piles.work, loose, hand.wanted)
 
 
 class Courtesy:
     """Of a pair of computers only one moves cards between work piles, or they would quarrel."""
 
-    def __init__(self, hand: Hand, seat: int, may_shift: bool = True) -> None:
+    def __init__(self, hand: Hand, seat: int, partners_part: Part, may_shift: bool) -> None:
         self.held: Collection[str] = ()
         """The piles from which the partner has a card in hand."""
+        self.partners_part = partners_part
         self._hand, self._seat, self._may_shift = hand, seat, may_shift
         self._shifted: Card | None = None
 
@@ -22,8 +36,24 @@ class Courtesy:
             self._shifted = None if move.is_progress else self._hand.card_of(self._seat, move)
 
     def allows(self, move: Move) -> bool:
-        if move.source in self.held or move.target in self.held:
+        if self.held and not self._needed().isdisjoint((move.source, move.target)):
             return False
         if move.is_progress or not move.target:
             return True
-        return self._may_shift and self._hand.card_of(self._seat, move) != self._shifted
+        return self._may_shift and not self._undoes(move)
+
+    def _needed(self) -> set[str]:
+        """Return the piles that a card is held from, and those on which it could land.
+
+        The middle needs no care: a deck has only one card for each place there.
+        """
+        mine = self._hand.view(self._seat).mine
+        # Any card of a work pile may be the one in hand, with its run.
+        cards = [card for pile in self.held for card in mine.showing(pile)]
+        work = zip(WORK_NAMES, mine.work, strict=False)
+        return {*self.held, *(name for name, pile in work if any(fits(c, pile) for c in cards))}
+
+    def _undoes(self, move: Move) -> bool:
+        """A partner with no play has no plan to spoil, and may have shifted the card in the way."""
+        is_same_card = self._hand.card_of(self._seat, move) == self._shifted
+        return is_same_card and has_play(self._hand, self._seat, self.partners_part)

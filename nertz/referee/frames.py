@@ -46,6 +46,8 @@ class ShownSeat(TypedDict):
     score: int
     total: int | None
     stuck: bool
+    advice: Message | None
+    """Why the viewer sees no play at this seat of theirs. It shows for as long as it is true."""
     closing: bool
 
 
@@ -141,10 +143,20 @@ def _seats(viewer: Viewer, sight: Sight) -> list[ShownSeat]:
             "score": score(rules, cards.up, cards.nertz_size, seat == sight.caller),
             "total": None if sight.setup.length.hands == 1 else totals[seat],
             "stuck": sight.stuck[seat],
+            "advice": _advice(viewer, sight, seat),
             "closing": cards.nertz_size <= CLOSING_CARDS and not sight.view.over,
         }
         for seat, cards in enumerate(sight.view.seats)
     ]
+
+
+def _advice(viewer: Viewer, sight: Sight, seat: int) -> Message | None:
+    if seat not in viewer.seats or not sight.takes_moves:
+        return None
+    advice = dict(sight.advice).get(seat, "stuck" if sight.stuck[seat] else None)
+    if advice is None or (advice == "rotated" and not may_use(viewer.part, "S")):
+        return None
+    return say(f"tip.{advice}")
 
 
 def _piles(view: View) -> dict[str, ShownPile]:

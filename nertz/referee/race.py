@@ -8,9 +8,11 @@ from typing import Final
 
 from nertz.game.hand import Ending, Hand
 from nertz.game.moves import Move
+from nertz.game.pairs import Part
 from nertz.game.piles import make
 from nertz.game.view import Standing
 from nertz.referee.computer_seat import Action, ComputerSeat
+from nertz.referee.courtesy import has_play
 from nertz.referee.log import Entry, Kind, all_stuck
 from nertz.referee.rotations import Rotations
 from nertz.referee.setup import STEP
@@ -37,6 +39,10 @@ class Race:
         """While set, the game is stepping in and nobody may move."""
         self.moved_at = [0] * len(hand.seats)
         """When each seat last moved a card."""
+        self.rotated_at = [0] * len(hand.seats)
+        """When each seat last rotated its stock alone."""
+        self.held: dict[int, Collection[str]] = {}
+        """By seat, the piles from which a person has a card in hand."""
         self.hint_after = HINT_AFTER_MS
         self.rotations = Rotations(hand) if hand.rules.rotate == "alone" else None
         self._call_from = [0] * len(hand.seats)
@@ -50,6 +56,12 @@ class Race:
         self._halves = tuple(computer for computer in computers if computer.courtesy)
         shares = [c.seat for c in computers for _ in range(1 if c.courtesy else 2)]
         self.people = tuple(seat for seat in range(len(self.hand.seats)) if shares.count(seat) < 2)
+        self.peoples_parts: dict[int, Part] = {}
+        """By seat, the part that is left to a person by a computer partner."""
+        for computer in self._halves:
+            if computer.courtesy and computer.seat in self.people:
+                self.peoples_parts[computer.seat] = computer.courtesy.partners_part
+                computer.courtesy.held = self.held.get(computer.seat, ())
         self.rouse_computers()
 
     @property
@@ -64,6 +76,11 @@ class Race:
     def people_are_stuck(self) -> bool:
         return bool(self.people) and all(map(self.hand.is_stuck, self.people))
 
+    def person_can_play(self, seat: int, hand: Hand | None = None) -> bool:
+        """Whether a seat's person can make progress unaided, now or in some later ``hand``."""
+        hand, part = hand or self.hand, self.peoples_parts.get(seat)
+        return has_play(hand, seat, part) if part else not hand.is_stuck(seat)
+
     def hint_at(self, seat: int) -> int:
         return self.moved_at[seat] + self.hint_after
 
@@ -73,6 +90,10 @@ class Race:
 
     def may_call(self, seat: int) -> bool:
         return not self.hand.seats[seat].nertz and self.now >= self.call_at(seat)
+
+    def person_is_out(self, seat: int) -> bool:
+        """Whether a seat's person has emptied its nertz pile, and has yet to call."""
+        return not self.hand.seats[seat].nertz and self.peoples_parts.get(seat) != "stock"
 
     def next_due(self) -> int | None:
         """Return when something next happens by itself."""
@@ -112,6 +133,7 @@ class Race:
 
     def hold(self, seat: int, piles: Collection[str]) -> None:
         """Say from which of its piles a person has a card in hand, for a computer partner."""
+        self.held[seat] = piles
         for computer in self._halves:
             if computer.seat == seat and computer.courtesy:
                 computer.courtesy.held = piles
@@ -128,6 +150,8 @@ class Race:
         self.log.append(entry)
         if self.rotations:
             self.rotations.note(self.hand, entry.ms)
+        if entry.kind == Kind.ROTATE:
+            self.rotated_at[entry.seat] = entry.ms
         if entry.move and entry.move.target and entry.kind == Kind.MOVE:
             self.moved_at[entry.seat] = entry.ms
             if entry.move.source == "N":

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from nertz.game.deal import derive
 from nertz.game.hand import Hand
+from nertz.game.pairs import other_part
 from nertz.players import SPEEDS, Player, Speed, computer
 from nertz.referee.computer_seat import ComputerSeat
 from nertz.referee.courtesy import Courtesy
@@ -43,6 +44,7 @@ def computers_at(
         seeds = derive(seed, 2 * place), derive(seed, 2 * place + 1)
         computer = ComputerSeat(index, *seating(player, seeds[0]), seeds[1])
         if part:
-            courtesy = Courtesy(hand, index, may_shift=has_person or part == "stock")
+            may_shift = has_person or part == "stock"
+            courtesy = Courtesy(hand, index, other_part(part), may_shift)
             computer.share(part, courtesy, is_partner=place > 0)
         yield computer

@@ -7,15 +7,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Final
 
-from nertz.game.moves import Move
+from nertz.game.moves import TURN, Move
+from nertz.game.stuck import hint_from
 from nertz.referee.clock import Clock
 from nertz.referee.events import TableEvent
 from nertz.referee.match import Match
 from nertz.referee.names import moved_cards, target_of
 from nertz.referee.seating import Seating, next_race, seat_level
 from nertz.referee.setup import Setup
-from nertz.referee.sight import InFlight, Phase, Sight, Witness
-from nertz.referee.wait import Gear, Wait
+from nertz.referee.sight import Advice, InFlight, LogReader, Phase, Sight
+from nertz.referee.wait import Speedup, Wait, people_must_wait
 
 BEATS: Final = 3
 OPENING_BEAT_MS: Final = 700
@@ -24,6 +25,8 @@ BOX_GUARD_MS: Final = 1500
 FAST_FRAME_MS: Final = 50
 """While time runs fast, the table is shown no more often than this."""
 LATE_SLACK_MS: Final = 150
+IDLE_MS: Final = 180_000
+"""A hand that no person touches for so long pauses, or computers would fill its log with turns."""
 
 
 class Session:
@@ -39,11 +42,14 @@ class Session:
         self.hand_index = len(match.scores)
         self.race = next_race(self.match, self._seating)
         self._public_setup = match.setup.without_cards()
-        self._witness: Witness | None = None
+        self._reader: LogReader | None = None
         self.skips_by_itself = False
         """Whether a wait for a play runs fast without being asked to."""
+        self.is_idle = False
+        """Whether it has paused by itself, because nobody was playing."""
+        self._touched_at = 0
         self._wait: Wait | None = None
-        self._gear = Gear()
+        self._speedup = Speedup()
 
     @property
     def setup(self) -> Setup:
@@ -84,8 +90,9 @@ class Session:
             hint_is_due=tuple(seat for seat in people if race.now >= race.hint_at(seat)),
             may_call=tuple(seat for seat in people if race.may_call(seat)),
             flights=self._flights() if self.takes_moves else (),
-            skip=self._gear.shows,
+            skip=self._speedup.shows,
             box_is_ready=self.box_is_ready,
+            advice=tuple((seat, advice) for seat in people if (advice := self._advice(seat))),
         )
 
     def events(self) -> Sequence[TableEvent]:
@@ -95,12 +102,16 @@ class Session:
         """Of two partners at one screen, the pile says who played. A work pile's is the first."""
         if by_partner is None:
             by_partner = self.setup.seats[seat].is_partners(move.source)
+        self._touched_at = self.race.now
         made = self.race.play(seat, move, by_partner)
         self._settle()
         return made
 
     def hold_cards(self, seat: int, piles: Collection[str]) -> None:
         self.race.hold(seat, piles)
+        if piles:
+            self._touched_at = self.race.now
+        self._set_speed()
 
     def wake_at(self) -> int | None:
         """Return when something next happens or shows by itself; None if nothing will."""
@@ -111,12 +122,12 @@ class Session:
         if self.phase != Phase.PLAYING:
             return None
         race = self.race
-        times = [time for time in (race.next_due(), self._gear.until) if time is not None]
+        times = [time for time in (race.next_due(), self._next_change()) if time is not None]
         if race.people:  # flights and hints matter only to someone who watches
             shows = [computer.action.launch for computer in race.computers if computer.action]
             shows += [at(seat) for seat in race.people for at in (race.hint_at, race.call_at)]
             times += [time for time in shows if time > race.now]
-        soonest = self.now + FAST_FRAME_MS * (self._gear.speed > 1)
+        soonest = self.now + FAST_FRAME_MS * (self._speedup.speed > 1)
         return max(soonest, self._clock.wall_time(min(times))) if times else None
 
     def advance(self, now: int) -> None:
@@ -131,7 +142,7 @@ class Session:
     def pause(self) -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
             self.phase = Phase.PAUSED
-            self._change_gear()
+            self._set_speed()
 
     def resume(self) -> None:
         if self.phase == Phase.PAUSED:
@@ -141,12 +152,12 @@ class Session:
     def skip_ahead(self) -> None:
         if self._wait:
             self._wait.is_asked_for = True
-            self._change_gear()
+            self._set_speed()
 
     def next_hand(self) -> None:
         if self.phase == Phase.HAND_OVER and self.box_is_ready:
             self.hand_index += 1
-            self.race, self._witness = next_race(self.match, self._seating), None
+            self.race, self._reader = next_race(self.match, self._seating), None
             self._count_down(OPENING_BEAT_MS)
 
     def set_pace(self, pace: str) -> None:
@@ -161,24 +172,34 @@ class Session:
             self.match.scores.append(self.race.hand.scores())
             self.phase = Phase.MATCH_OVER if self.match.winners else Phase.HAND_OVER
             self._since = self.now
-        self._change_gear()
+        self._set_speed()
 
-    def _change_gear(self) -> None:
+    def _set_speed(self) -> None:
         race = self.race
-        is_running = self.phase == Phase.PLAYING and not race.hand.ending
-        waits = is_running and race.computers and race.people_are_stuck()
+        if self._wait:  # nobody is idle who waits while cards move
+            self._touched_at = max(self._touched_at, *race.moved_at)
+        waits = self.phase == Phase.PLAYING and people_must_wait(race)
         self._wait = (self._wait or Wait(race)) if waits else None
-        self._gear = self._wait.gear(self.skips_by_itself) if self._wait else Gear()
-        speed, clock = self._gear.speed, self._clock
+        self._speedup = self._wait.speedup(self.skips_by_itself) if self._wait else Speedup()
+        speed, clock = self._speedup.speed, self._clock
         if speed != clock.speed:
             # Normal time starts from now, so that a late timer takes nothing from the warning.
             since = min(self.now, clock.wall_time(race.now)) if speed > 1 else self.now
             self._clock = Clock(since, race.now, speed)
 
-    def _seen(self) -> Witness:
-        """Only a hand that somebody watches pays for a witness."""
-        self._witness = self._witness or Witness(self.race.start, self.race.log)
-        return self._witness.caught_up()
+    def _advice(self, seat: int) -> Advice | None:
+        race, seen = self.race, self._seen()
+        if seen.stuck[seat]:
+            return "rotating" if race.rotations and seat in race.rotations.due else None
+        if not (race.person_can_play(seat) or race.person_is_out(seat)):
+            return "partner"
+        has_rotated = race.rotated_at[seat] > race.moved_at[seat]
+        return "rotated" if has_rotated and hint_from(race.hand.view(seat)) == TURN else None
+
+    def _seen(self) -> LogReader:
+        """Only a hand that somebody watches pays for reading its log."""
+        self._reader = self._reader or LogReader(self.race.start, self.race.log)
+        return self._reader.caught_up()
 
     def _flights(self) -> tuple[InFlight, ...]:
         view = self._seen().view
@@ -195,14 +216,15 @@ class Session:
 
     def _count_down(self, beat_ms: int) -> None:
         self.phase, self._since, self._beat_ms = Phase.COUNTDOWN, self.now, beat_ms
+        self.is_idle, self._touched_at = False, self.race.now
 
     def _run_race(self) -> None:
         race = self.race
-        self._change_gear()  # an option may have changed
+        self._set_speed()  # an option may have changed
         self._drop_missed_time()
         while self.phase == Phase.PLAYING:
             due, until = race.next_due(), self._clock.game_time(self.now)
-            change = self._gear.until
+            change = self._next_change()
             if change is not None and change <= until and (due is None or change < due):
                 race.now = change
             elif due is not None and due <= until:
@@ -211,6 +233,19 @@ class Session:
                 race.now = until
                 return
             self._settle()
+            if self.phase == Phase.PLAYING and race.people and race.now >= self._idle_at():
+                self.is_idle = True
+                self.pause()
+
+    def _idle_at(self) -> int:
+        return max(self._touched_at + IDLE_MS, self.race.now)
+
+    def _next_change(self) -> int | None:
+        """Return the hand's time at which the clock next changes its speed, or stops."""
+        if not self.race.people:
+            return None
+        until = self._speedup.until
+        return self._idle_at() if until is None else min(until, self._idle_at())
 
     def _drop_missed_time(self) -> None:
         """After a stall, let the moves in hand land but start no burst of new ones."""

@@ -13,6 +13,8 @@ from nertz.referee.setup import Setup
 
 Skip: TypeAlias = Literal["offered", "running", "ending"]
 """How a wait for a play stands. While it is "ending", time is normal and the play is near."""
+Advice: TypeAlias = Literal["rotating", "rotated", "partner"]
+"""A seat's stock is about to rotate, or just has; or only its computer partner has a play."""
 
 
 class Phase(StrEnum):
@@ -53,6 +55,8 @@ class Sight(NamedTuple):
     flights: tuple[InFlight, ...] = ()
     skip: Skip | None = None
     box_is_ready: bool = False
+    advice: tuple[tuple[int, Advice], ...] = ()
+    """Seats whose people see no play, each with the reason. Being just stuck is not listed."""
 
     def view_of(self, seat: int) -> View:
         return self.view._replace(seat=seat)
@@ -62,7 +66,7 @@ def stuck_seats(hand: Hand) -> tuple[bool, ...]:
     return tuple(not hand.ending and hand.is_stuck(seat) for seat in range(len(hand.seats)))
 
 
-class Witness:
+class LogReader:
     """Follows a hand's log, and keeps what was seen. Looking changes nothing for anyone else."""
 
     def __init__(self, start: Hand, log: Sequence[Entry]) -> None:
@@ -71,7 +75,7 @@ class Witness:
         self.stuck = stuck_seats(start)
         self.events: list[TableEvent] = []
 
-    def caught_up(self) -> "Witness":
+    def caught_up(self) -> "LogReader":
         if len(self.events) < len(self._log):
             for entry in self._log[len(self.events) :]:
                 entry.apply(self._hand)
@@ -79,6 +83,9 @@ class Witness:
                 self.events.append(event_of(entry, before, self.view))
             self.stuck = stuck_seats(self._hand)
         return self
+
+
+Witness = LogReader
 
 
 class Referee(Protocol):
