@@ -3,8 +3,7 @@
 import pytest
 
 from benchmarks.waiting import waits_in
-from nertz import Hand, Rules
-from nertz.moves import IllegalMove
+from nertz import Hand, IllegalMove, Rules
 from nertz.record import Record
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.session import IDLE_MS

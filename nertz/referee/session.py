@@ -3,7 +3,7 @@
 The session has no clock. It is told the time, and ``wake_at`` says when to tell it again.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -11,6 +11,7 @@ from nertz.game.moves import TURN, Move
 from nertz.game.stuck import hint_from
 from nertz.referee.clock import Clock
 from nertz.referee.events import TableEvent
+from nertz.referee.log import Entry
 from nertz.referee.match import Match
 from nertz.referee.names import moved_cards, target_of
 from nertz.referee.seating import Seating, next_race, seat_level
@@ -148,6 +149,12 @@ class Session:
         if self.phase == Phase.PAUSED:
             self._count_down(RESUME_BEAT_MS)
             self._settle()  # a match saved at its score box goes straight back to it
+
+    def restore(self, moves: Iterable[str]) -> None:
+        """Make a saved hand's moves again, and pause. A ValueError names one that cannot be."""
+        for text in moves:
+            self.race.enter(Entry.parse(text))
+        self.pause()
 
     def skip_ahead(self) -> None:
         if self._wait:
