@@ -1,7 +1,6 @@
 """How soon the review and the statistics open in the page: `python -m benchmarks.learning`."""
 
 import datetime
-import json
 import random
 import statistics
 import sys
@@ -12,8 +11,9 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page
 
 from nertz import Rules
-from nertz.formats import STATISTICS
-from nertz.learn.results import REPLAYS, Played
+from nertz.json_text import compact
+from nertz.learn.played import Played
+from nertz.learn.results import REPLAYS, Results
 from nertz.players import LEVELS
 from nertz.record import Record
 from nertz.referee.match import Match
@@ -24,7 +24,7 @@ from tools.browser import chromium
 from tools.server import served
 from tools.site import build
 
-HANDS = 10_000
+HANDS = 20_000
 VISITS = 7
 # From an action until the screen that it asks for is drawn. The first on a page loads the code.
 TIME_SCREEN = """async ([action, shown]) => {
@@ -60,12 +60,13 @@ def statistics_file(record: Record) -> str:
     hands = []
     for number in range(HANDS):
         date = str(datetime.date(2024, 1, 1) + datetime.timedelta(number // 10))
+        is_standard = rng.random() < 0.8
         hand = Played(
             id=f"{rng.getrandbits(64):016x}",
             at=1_704_067_200_000 + number * 8_640_000,
             date=date,
             level=rng.choice(LEVELS),
-            standard=rng.random() < 0.8,
+            standard=is_standard,
             score=rng.randint(-20, 35),
             rival_score=rng.randint(-20, 35),
             cards=rng.randint(3, 35),
@@ -73,9 +74,15 @@ def statistics_file(record: Record) -> str:
             called=rng.random() < 0.5,
             match=rng.choice(["won", "lost", None, None]) if number % 10 else "won",
             daily=None if number % 10 else date,
-        )._asdict()
-        hands.append(hand | {"replay": record.to_link()} if number >= HANDS - REPLAYS else hand)
-    return json.dumps(STATISTICS.stamp() | {"hands": hands})
+            deal=f"{rng.getrandbits(64):016x}",
+            unrated=None if is_standard else "custom",
+            seat=0,
+            seed=str(rng.getrandbits(64)),
+            replay=record.to_link() if number >= HANDS - REPLAYS else None,
+            setup=compact(Setup().to_json()),
+        )
+        hands.append(hand)
+    return Results(hands).to_file()
 
 
 def visit(context: BrowserContext, address: str) -> tuple[Page, float]:

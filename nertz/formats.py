@@ -3,6 +3,7 @@
 A step knows its two versions and nothing of today's code, so it never has to change.
 """
 
+import hashlib
 import json
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeAlias
@@ -31,8 +32,8 @@ class Format(NamedTuple):
         named = {"format": self.name} if self.is_named else {}
         return named | {"version": self.version}
 
-    def upgrade(self, data: object, what: str) -> Stored:
-        """Return a value of any version as today's. A ValueError names ``what``, and the cause."""
+    def version_of(self, data: object, what: str) -> int:
+        """Return a value's version, if it is one that can be read."""
         found = data.get("format") if isinstance(data, dict) else None
         if not isinstance(data, dict) or (self.is_named and found != self.name):
             instead = f", not {repr(found)[:40]}" if found else ""
@@ -45,12 +46,17 @@ class Format(NamedTuple):
         if version > self.version:
             text = f"{what} needs a newer Nertz: this one reads up to version {self.version}"
             raise Refusal(text).saying("problem.newer")
+        return version
+
+    def upgrade(self, data: Any, what: str) -> Stored:
+        """Return a value of any version as today's. A ValueError names ``what``, and the cause."""
+        version = self.version_of(data, what)
         try:
             for step in self.steps[version - 1 :]:
                 data = step(data)
         except (LookupError, TypeError, AttributeError) as error:
             raise Refusal(f"{what} is damaged: {error!r}").saying("problem.changed") from None
-        return data | self.stamp()
+        return {**data, **self.stamp()}
 
 
 def _setup_from_address_1(terms: dict[str, str]) -> Stored:
@@ -101,8 +107,35 @@ def _saved_match_2(old: Stored) -> Stored:
     }
 
 
+def _hand_2(old: object) -> object:
+    if not isinstance(old, dict):
+        return old  # for the file's reader to refuse by its number
+    unrated = {"two": "people", "friends": "room"}.get(str(old.get("level")).strip().lower())
+    unrated = unrated or (None if old.get("standard") else "custom")
+    return old | {"deal": old.get("id"), "unrated": unrated, "quit": False}
+
+
+def _statistics_2(old: Stored) -> Stored:
+    """Version 1 kept one hand of a deal, with no set-up. The stored text's ``body`` had rows."""
+    hands, attempts = old.get("hands"), old.get("attempts", {})
+    if "body" in old:
+        extras, _, rows = old["body"].partition("\n")
+        replays, attempts = json.loads(extras)
+        names = "id at date level standard score rival_score cards ms called match daily"
+        hands = [
+            dict(zip(names.split(), row, strict=True), replay=replays.get(row[0]))
+            for row in json.loads(f"[{rows}]")
+        ]
+    opened = {
+        date: hashlib.sha256(f"{match}/0".encode()).hexdigest()[:16]
+        for date, match in attempts.items()
+    }
+    hands = list(map(_hand_2, hands)) if isinstance(hands, list) else hands
+    return {"hands": hands, "setups": [], "opened": opened}
+
+
 SETTINGS: Final = Format("nertz-settings", is_named=False)
 SAVED_MATCH: Final = Format("nertz-save", (_saved_match_2,), is_named=False)
 RECORD: Final = Format("nertz-record")
-STATISTICS: Final = Format("nertz-statistics")
+STATISTICS: Final = Format("nertz-statistics", (_statistics_2,))
 SAVED_ROOM: Final = Format("nertz-room", is_named=False)

@@ -1,6 +1,9 @@
 """What the page is to say, as an id and arguments. The catalogue in web/locales/ has the words."""
 
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Final, NamedTuple, NotRequired, TypedDict
+
+MAX_EXACT: Final = 2**53 - 1
+"""JavaScript rounds any whole number that is larger."""
 
 
 class Message(TypedDict):
@@ -22,8 +25,12 @@ class Refusal(NamedTuple):
     def saying(self, message_id: str, /, **args: object) -> ValueError:
         """Return a plain ValueError, as the Python interface promises, with a message in it."""
         error = ValueError(self.text)
-        vars(error)["message"] = say(message_id, **args)
+        vars(error)["message"] = say(message_id, **{name: _exact(v) for name, v in args.items()})
         return error
+
+
+def _exact(value: object) -> object:
+    return str(value) if isinstance(value, int) and abs(value) > MAX_EXACT else value
 
 
 def reason(error: ValueError) -> Message:

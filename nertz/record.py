@@ -20,7 +20,7 @@ from nertz.messages import Refusal
 from nertz.players import SPEEDS
 from nertz.referee.log import Entry, Kind
 from nertz.referee.race import Race
-from nertz.referee.seat import PERSON, Partner, PartnerJson, Seat, tidy_name
+from nertz.referee.seat import PERSON, Partner, PartnerJson, Seat, read_name
 
 MAX_ENTRIES: Final = 10_000
 _WHAT: Final = "the record"
@@ -195,14 +195,14 @@ def _read_players(names: object, seats: int) -> tuple[str, ...]:
     for name in names:
         if not isinstance(name, str) or not _PLAYER.fullmatch(name.strip()):
             raise ValueError(f'{repr(name)[:40]} is not a player\'s name, such as "person"')
-    tidy = map(tidy_name, names)
+    tidy = map(read_name, names)
     return tuple(name.lower() if name.lower() in (PERSON, *SPEEDS) else name for name in tidy)
 
 
 def _read_names(names: Any, seats: int) -> tuple[str, ...]:
     if not conforms(names, list[str]) or len(names) not in (0, seats):
         raise ValueError(f'"names" must list a text for each of {seats} seats')
-    return tuple(map(tidy_name, names))
+    return tuple(map(read_name, names))
 
 
 def _read_seen_from(listed: Any, seats: int) -> tuple[int, ...] | None:

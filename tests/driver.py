@@ -21,6 +21,7 @@ class Browser:
         self.stored = stored
         self.aside = []
         self.statistics = ""
+        self.earlier_statistics = ""
         self.is_full = False
         self.tabs = []
         self.time = NOON
@@ -97,9 +98,12 @@ class Driver:
 
     def ask(self, kind, **details):
         """Brings the stored statistics up to date, as the page does before it asks about them."""
-        update = self.send("ledger.read", text=self.browser.statistics)
-        if update["text"] and not self.browser.is_full:
-            self.browser.statistics = update["text"]
+        browser = self.browser
+        update = self.send(
+            "ledger.read", text=browser.statistics, earlier=browser.earlier_statistics
+        )
+        if update["text"] and not browser.is_full:
+            browser.statistics, browser.earlier_statistics = update["text"], ""
             self.send("ledger.stored", receipt=update["receipt"])
         return self.send(f"ledger.{kind}", **details)
 

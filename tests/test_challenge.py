@@ -1,5 +1,7 @@
 """A challenge's link, what its receiver is shown, and what an address sets for a visit."""
 
+from urllib.parse import quote
+
 import pytest
 
 from nertz.page.sharing import LONGEST_LINK
@@ -37,19 +39,26 @@ def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(n
     assert name in words(friend.frame["challenge"])
     reply = friend.shares(just_scored=True)
     assert words(reply["text"]).endswith(f"against your {score(sender)}.")
-    assert words(Driver(reply["deal"]).frame["rules"][0]) == f"Beat B’s claimed {score(friend)}"
+    answered = Driver(reply["deal"], sender.browser)
+    assert (answered.phase, reply["isReply"], sent["isReply"]) == ("menu", True, False)
+    both = f"replies with {score(friend)} on your deal, against your {score(sender)}."
+    assert both in answered.told()
+    answered.send("visit.play", mode="computer")
+    assert answered.race.start.to_dict() == sender.race.start.to_dict()
+    assert words(answered.frame["rules"][0]) == f"Beat B’s claimed {score(friend)}"
 
 
 def test_a_claim_is_compared_and_never_counted():
     plain = played(f"{QUICK}&seed=3")
     own = score(plain)
-    for claimed, begins in [
-        (own - 1, "You beat"),
-        (own, "You matched"),
-        (77, "A friend claims 77"),
+    for claimed, rest in [
+        (own - 1, f", and you beat it with {own}!"),
+        (own, ", and you matched it."),
+        (77, f" on these cards, against your {own}."),
     ]:
         game = played(f"{QUICK}&seed=3&beat={claimed}")
-        assert words(game.frame["challenge"]).startswith(begins)
+        assert words(game.frame["challenge"]) == f"A friend claims {claimed}{rest}"
+        assert words(game.frame["rules"][0]) == f"Beat a friend’s claimed {claimed}"
         assert game.ask("export") == plain.ask("export")
 
 
@@ -65,6 +74,63 @@ def test_a_claim_outlasts_a_reload_and_a_restart_but_not_its_deal():
     once = played(f"{QUICK}&seed=3&beat=4")
     once.send("visit.again")
     assert words(once.frame["rules"][0]) == "One hand"
+
+
+def test_a_reload_at_a_challenges_box_keeps_the_comparison_and_the_reply():
+    game = played(f"{QUICK}&seed=3&challenger=A&beat=4")
+    before, reply = game.frame["challenge"], game.shares(just_scored=True)
+    game = game.reloaded()
+    assert (game.phase, game.frame["challenge"]) == ("match-over", before)
+    assert game.frame["boxButtons"] == ["again", "review", "reply", "leave"]
+    assert (game.shares(just_scored=True), game.ask("overview")["hands"]) == (reply, 1)
+    game.send("visit.leave")
+    assert game.offers == []
+
+
+def test_after_play_again_the_link_still_opens_the_challenge():
+    query = f"{QUICK}&seed=3&challenger=A&beat=4"
+    game = played(query)
+    cards = game.race.start.to_dict()
+    game.send("visit.again")
+    game.send("visit.leave")
+    game = Driver(query, game.browser)
+    assert game.race.start.to_dict() == cards
+    assert words(game.frame["rules"][0]) == "Beat A’s claimed 4"
+
+
+def test_a_recent_hand_is_shared_with_the_link_that_its_box_gave():
+    game = played(f"{QUICK}&pace=0.5", "A")
+    from_box = game.shares(just_scored=True)["deal"]
+    elsewhere = Driver()
+    elsewhere.choose(roomName="A")
+    elsewhere.ask("bring_in", file=game.ask("export"))
+    (recent,) = elsewhere.ask("overview")["recent"]
+    elsewhere.send("study.open", text=recent["replay"], is_mine=True, setup=recent["setup"])
+    assert elsewhere.shares()["deal"] == from_box
+    assert "&pace=0.5&seed=" in from_box
+
+
+@pytest.mark.parametrize("times", [1, 2])
+@pytest.mark.parametrize("form", ["?{}", "{}=", "?{}&utm_source=chat", "?fbclid=1&{}"])
+def test_a_link_whose_whole_query_was_percent_encoded_plays(times, form):
+    query = link(mode="computer", level="hard", seed=7, challenger="A&B =%41", beat=4)
+    for _ in range(times):
+        query = quote(query, safe="")
+    game = Driver(form.format(query))
+    assert (game.setup.players[1], game.setup.seed) == ("hard", 7)
+    assert words(game.frame["rules"][0]) == "Beat A&B =%41’s claimed 4"
+
+
+def test_a_seed_that_is_too_large_is_told_the_true_limit():
+    assert "from 0 to 18446744073709551615," in Driver(f"mode=two&seed={2**64}").told()
+
+
+def test_a_host_may_give_null_for_no_value_but_no_number_that_was_rounded():
+    game = Driver().start(mode="computer", name=None, seed=None, beat=3, challenger=None)
+    assert (game.setup.seats[0].name, game.setup.seed) == ("", None)
+    assert words(game.frame["rules"][0]) == "Beat a friend’s claimed 3"
+    message = {"nertz": 1, "type": "start", "params": {"seed": 2**53}}
+    assert "seed must be a text or a BigInt" in game.refusal("embedding.hear", message=message)
 
 
 @pytest.mark.parametrize("beat", ["78", "-41", "many", ""])

@@ -144,15 +144,6 @@ def test_the_link_to_a_later_hands_deal_gives_its_cards_rules_and_rival():
     assert page.ask("overview")["hands"] == 2
 
 
-def test_a_deal_that_is_shared_from_a_record_counts_for_the_friend_and_only_once(page):
-    study(page, greedy_record(1, nertz_cards=5))
-    deal = page.shares()["deal"]
-    for query in (deal, deal, f"{QUICK}&seed=1"):
-        friend = Driver(query, page.browser)
-        friend.play_out()
-        assert friend.ask("overview")["hands"] == 1
-
-
 def test_a_hand_too_long_to_replay_still_counts_and_exports():
     page = Driver("mode=two&nertz_cards=5&seed=1").count_down()
     for _ in range(MAX_ENTRIES):
@@ -161,16 +152,6 @@ def test_a_hand_too_long_to_replay_still_counts_and_exports():
     seen = page.ask("overview")
     assert (seen["hands"], seen["recent"]) == (1, [])
     assert Driver().ask("bring_in", file=page.ask("export")) == 1
-
-
-def test_of_two_tabs_that_both_began_the_daily_deal_only_the_first_counts(page):
-    other = Driver(browser=page.browser)
-    other.ask("day")
-    page.ask("play_daily")
-    page.ask("day")
-    other.send("ledger.play_daily")
-    other.play_out()
-    assert other.ask("overview")["hands"] == 0
 
 
 def test_a_set_position_does_not_count():
@@ -213,7 +194,9 @@ def test_the_daily_deal_keeps_its_pace_and_counts_once_across_a_reload(page):
     first = page.ask("overview")
     assert (first["hands"], first["daily"]["streak"], page.ask("day")["state"]) == (1, 1, "done")
     play_daily(page)
-    assert page.ask("overview") == first
+    second = page.ask("overview")
+    assert (second["hands"], second["rating"]) == (2, first["rating"])
+    assert second["daily"] == first["daily"]
 
 
 def test_a_restarted_daily_deal_warns_first_and_is_then_called_practice(page):
@@ -222,7 +205,7 @@ def test_a_restarted_daily_deal_warns_first_and_is_then_called_practice(page):
     page.send("visit.restart")
     assert words(page.frame["rules"]) == ["Practice · Jan 2, 2027"]
     page.play_out()
-    assert (page.ask("overview")["hands"], page.ask("day")["state"]) == (0, "given-up")
+    assert (page.ask("overview")["rating"], page.ask("day")["state"]) == (None, "given-up")
 
 
 def test_a_page_that_is_left_open_over_midnight_offers_the_new_day(page):
@@ -239,15 +222,8 @@ def test_a_daily_deal_counts_once_through_export_erase_and_import(page):
     page.send("ledger.erase")
     page.browser.statistics = ""
     play_daily(page)
-    assert page.ask("bring_in", file=file) == 0
-    assert (page.ask("overview")["hands"], page.ask("day")["result"]) == (1, result)
-
-
-def test_the_days_cards_under_house_rules_count_once_and_the_streak_is_kept():
-    page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed, turn=1))
-    page.play_out()
-    play_daily(page)
-    assert (page.ask("overview")["hands"], page.ask("day")["streak"]) == (1, 1)
+    assert page.ask("bring_in", file=file) == 1
+    assert (page.ask("overview")["rating"]["hands"], page.ask("day")["result"]) == (1, result)
 
 
 def test_the_daily_deal_has_the_same_cards_at_any_level_and_only_the_first_try_counts(page):
@@ -261,14 +237,14 @@ def test_the_daily_deal_has_the_same_cards_at_any_level_and_only_the_first_try_c
     assert "against Hard" in words(result)
     friend = Driver(page.ask("day")["challenge"])
     assert (friend.setup.players, dealt(friend)) == ((PERSON, "hard"), DAILY)
-    assert friend.app.visit.tabletop.sitting.claim.score == page.race.hand.scores()[0]
+    assert friend.app.visit.tabletop.sitting.challenge.score == page.race.hand.scores()[0]
     play_daily(page)
     assert (page.setup.players, dealt(page)) == ((PERSON, "easy"), DAILY)
-    assert (page.ask("day")["result"], page.ask("overview")["hands"]) == (result, 1)
+    assert (page.ask("day")["result"], page.ask("overview")["hands"]) == (result, 2)
     assert "“boss”" in page.refusal("ledger.play_daily", level="boss")
 
 
-@pytest.mark.parametrize(("more", "state"), [({"level": "easy"}, "done"), ({"turn": 1}, "new")])
+@pytest.mark.parametrize(("more", "state"), [({"level": "easy"}, "done"), ({"turn": 1}, "seen")])
 def test_the_days_cards_from_a_friends_link_are_the_first_try_if_standard(more, state):
     page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed, **more))
     page.play_out()
@@ -280,7 +256,7 @@ def test_a_friends_link_is_no_second_try_at_a_daily_deal_that_was_given_up(page)
     page.send("visit.quit")
     page = Driver(link(mode="computer", game="hand", seed=daily_setup(DATE).seed), page.browser)
     page.play_out()
-    assert (page.ask("overview")["hands"], page.ask("day")["state"]) == (0, "given-up")
+    assert (page.ask("overview")["rating"], page.ask("day")["state"]) == (None, "given-up")
 
 
 def test_unreadable_statistics_are_told_apart_from_a_bad_file(page):

@@ -9,14 +9,14 @@ import pytest
 from benchmarks.rating import career, in_levels
 from nertz.arena.entrants import Entrant
 from nertz.learn.ladder import RUNG_TODAY, RUNGS, expected_lead
+from nertz.learn.played import Played
 from nertz.learn.progress import bests_of, progress
 from nertz.learn.rating import rate, rating_of
-from nertz.learn.results import Played
 from tests.driver import DATE, Browser, Driver
 from tests.words import words
 from tools.environment import ROOT
 
-HAND = Played("0" * 16, 0, DATE, "medium", True, 20, 10, 20, 120_400, True, None, None)
+HAND = Played("0" * 16, 0, DATE, "medium", True, 20, 10, 20, 120_400, True, None, None, "1" * 16)
 STANDARD = "mode=computer&level=easy&game=500&seed=3"
 
 
@@ -58,9 +58,8 @@ def test_the_widest_leads_that_a_file_can_hold_have_a_rating(lead, level):
     assert rate([(RUNG_TODAY[level], lead)] * 400)["level"] == level
 
 
-@pytest.mark.parametrize("other", [{"standard": False}, {"level": "friends"}, {"level": "two"}])
-def test_only_standard_hands_against_a_computer_are_rated_or_set_a_best(other):
-    great = HAND._replace(score=50, cards=50, ms=30_000, **other)
+def test_a_hand_that_is_not_rated_sets_no_best():
+    great = HAND._replace(score=50, cards=50, ms=30_000, unrated="seen")
     assert (rating_of([HAND, great]), bests_of([HAND, great])) == (
         rating_of([HAND]),
         bests_of([HAND]),
@@ -80,6 +79,15 @@ def test_only_standard_hands_against_a_computer_are_rated_or_set_a_best(other):
 )
 def test_a_best_is_named_when_it_falls(changes, fallen):
     assert words(progress([HAND], HAND._replace(**changes))["bests"]) == fallen
+
+
+def test_a_hand_that_is_quit_can_lower_a_rating_but_not_raise_it_or_set_a_best():
+    career = [HAND] * 10
+    behind, ahead = (HAND._replace(score=score, quit=True) for score in (-10, 40))
+    before = rating_of(career)["value"]
+    assert rating_of([*career, behind]) == rating_of([*career, behind._replace(quit=False)])
+    assert rating_of([*career, *[ahead] * 50])["value"] == pytest.approx(before, abs=3)
+    assert bests_of([*career, ahead]) == bests_of(career)
 
 
 def test_a_first_hand_breaks_no_record():
@@ -114,7 +122,8 @@ def test_the_box_is_told_of_its_own_hand_over_a_reload_but_not_of_a_repeated_dea
     page.send("visit.restart")
     page.wait(5123)
     page.play_out()
-    assert (page.ask("progress"), page.ask("overview")["rating"]) == (None, told["rating"])
+    assert words(page.ask("progress")["why"]) == "Not rated: you had seen these cards before."
+    assert page.ask("overview")["rating"] == told["rating"]
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -136,7 +145,7 @@ def test_hands_against_the_earlier_expert_and_todays_share_a_row_but_not_a_rung(
     page.play_out()
     file = json.loads(page.ask("export"))
     (today,) = file["hands"]
-    earlier = today | {"id": "0" * 16, "level": "expert"}
+    earlier = today | {"id": "0" * 16, "deal": "0" * 16, "seed": None, "level": "expert"}
     old = Driver()
     old.ask("bring_in", file=json.dumps(file | {"hands": [earlier]}))
     assert old.ask("overview")["rating"]["value"] < page.ask("overview")["rating"]["value"]

@@ -97,17 +97,22 @@ def test_a_record_plays(name):
     ]
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("form", ["stored", "file"])
-def test_the_statistics_open_whole(form):
-    tab = Driver()
-    if form == "stored":
-        tab.browser.statistics = sample("statistics-1.txt")
+def test_the_statistics_open_whole(form, version):
+    tab, file = Driver(), sample(f"statistics-{version}.json")
+    if form == "file":
+        assert tab.ask("bring_in", file=file) == 3
+    elif version == 1:
+        tab.browser.earlier_statistics = sample("statistics-1.txt")
     else:
-        assert tab.ask("bring_in", file=sample("statistics-1.json")) == 3
-    assert json.loads(tab.ask("export")) == json.loads(sample("statistics-1.json"))
+        tab.browser.statistics = sample("statistics-2.txt")
+    exported = json.loads(tab.ask("export"))["hands"]
+    for hand, was in zip(exported, json.loads(file)["hands"], strict=True):
+        assert hand.items() >= was.items()
     seen = tab.ask("overview")
-    assert [(words(row["name"]), row["wins"]) for row in seen["levels"]] == [
-        ("Easy", 1),
-        ("Medium", 1),
-    ]
-    assert words(seen["daily"]["result"]).startswith("Nertz daily Jan 2, 2027: won 2 to -2 against")
+    wins = {words(row["name"]): row["wins"] for row in seen["levels"]}
+    assert wins == (
+        {"Easy": 1, "Medium": 1} if version == 1 else {"Easy": 0, "Medium": 1, "Easy, custom": 1}
+    )
+    assert words(seen["daily"]["result"]).startswith("Nertz daily Jan 2, 2027: won ")

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from nertz.learn.stand_in import card_time, has_stand_in, runs
-from nertz.page.comparison import ALLOWED_MS, FEWEST_RUNS, MOST_RUNS
+from nertz.page.comparison import RUNS
 from nertz.record import Record
 from nertz.referee.seat import PERSON
 from tests.driver import Driver
@@ -78,7 +78,7 @@ def test_the_range_grows_in_slices_and_its_best_run_can_be_watched_and_tried(mor
     frame, stored, players = page.frame, dict(page.browser.stored), page.setup.players
     answers = compared(page)
     last = answers[-1]
-    assert len(answers) > last["runs"] == MOST_RUNS
+    assert len(answers) > last["runs"] == RUNS[0]
     assert last["low"] < last["high"]
     assert (page.frame["box"], page.browser.stored) == (frame["box"], stored)
     outline = page.send("study.best_run")
@@ -87,11 +87,16 @@ def test_the_range_grows_in_slices_and_its_best_run_can_be_watched_and_tried(mor
     assert page.setup.players == players
 
 
-def test_a_slow_device_makes_fewer_runs():
-    slices = len(compared(played()))
-    assert compared(played(), 1000)[-1]["runs"] == FEWEST_RUNS
-    slice_ms = 3 * ALLOWED_MS // (2 * slices)
-    assert FEWEST_RUNS < compared(played(), slice_ms)[-1]["runs"] < MOST_RUNS
+def test_the_range_is_the_same_after_a_reload_on_a_slow_device():
+    page = played()
+    quick = compared(page)[-1]
+    page = page.reloaded()
+    page.send("table.resume")
+    assert compared(page, slice_ms=1000)[-1] == quick
+
+
+def test_there_are_fewer_runs_against_expert():
+    assert compared(played(QUICK.replace("easy", "expert")))[-1]["runs"] == RUNS[1]
 
 
 def test_runs_are_dropped_when_the_player_goes_on():

@@ -25,12 +25,13 @@ THREE = record_of(table(seat("AH"), seat(), seat()), "1 0 N>F")
 def add(text, deal, record=WIN, winners=(0,), pace="1", daily=None):
     """These few records stand for many deals, so ``deal`` names each one."""
     stored = Results.parse(text)
-    at = len(stored.hands())
+    at = len(stored.hands)
     end = record.hands()[-1]
-    setup, scores = Setup(record.seats, pace=pace), (end.scores(),)
-    sight = Sight(setup, end.view(0), (), end.caller, scores=scores, winners=winners)
-    hand = counting.played(record, sight, date=TODAY, at=at, daily=daily)
-    stored.add(hand._replace(id=deal.encode().hex().zfill(16)[-16:]), record.to_link())
+    setup = Setup(record.seats, rules=end.rules, pace=pace)
+    sight = Sight(setup, end.view(0), (), end.caller, winners=winners)
+    hand = counting.played(record, setup, sight, match=deal, date=TODAY, at=at, daily=daily)
+    named = deal.encode().hex().zfill(16)[-16:]
+    stored.add(Results([hand._replace(deal=named, replay=record.to_link())]))
     return str(stored)
 
 
@@ -46,7 +47,7 @@ def results(*outcomes, level="medium", text=""):
 
 
 def overview(text):
-    return statistics.overview(Results.parse(text), TODAY)
+    return statistics.overview(Results.parse(text).hands, TODAY)
 
 
 def export_file(text):
@@ -55,7 +56,9 @@ def export_file(text):
 
 def import_file(text, file):
     stored = Results.parse(text)
-    stored.merge_file(file)
+    brought = Results.from_file(file)
+    brought.check_replays()
+    stored.merge(brought)
     return str(stored)
 
 
@@ -130,8 +133,7 @@ def test_the_chart_and_the_replays_stay_small():
 
 def test_the_first_attempt_at_a_daily_deal_counts_and_extends_the_streak():
     text = add_daily(add_daily("", "a", "2027-01-01"), "b", TODAY, LOSS, [1])
-    assert add_daily(text, "c", TODAY) == text
-    daily = overview(text)["daily"]
+    daily = overview(add_daily(text, "c", TODAY))["daily"]
     assert (daily["streak"], daily["longest"]) == (2, 2)
     assert words(daily["result"]) == (
         "Nertz daily Jan 2, 2027: lost -2 to 1 against Medium in 0:05. Streak: 2."
@@ -140,8 +142,9 @@ def test_the_first_attempt_at_a_daily_deal_counts_and_extends_the_streak():
 
 def test_a_day_counts_once_when_a_file_brings_another_attempt_at_it():
     file = export_file(add_daily("", "a", TODAY, LOSS, [1]))
-    (hand,) = overview(import_file(add_daily("", "b", TODAY), file))["recent"]
-    assert hand["match"] == "lost"
+    seen = overview(import_file(add_daily(results(1), "b", TODAY), file))
+    assert "lost" in words(seen["daily"]["result"])
+    assert words([hand["name"] for hand in seen["recent"]][::2]) == ["Medium, practice", "Medium"]
 
 
 def test_export_and_import_merge_and_double_nothing():
@@ -150,7 +153,8 @@ def test_export_and_import_merge_and_double_nothing():
     assert import_file("", f"\ufeff{file}") == import_file(phone, file) == phone
     merged = import_file(laptop, file)
     assert import_file(merged, file) == merged
-    assert import_file(phone, export_file(laptop)) == merged
+    other_way = import_file(phone, export_file(laptop))
+    assert set(Results.parse(other_way).hands) == set(Results.parse(merged).hands)
     seen = overview(merged)
     assert (seen["hands"], len(seen["recent"]), seen["daily"]["streak"]) == (5, 5, 1)
 
@@ -171,12 +175,16 @@ def test_letter_case_and_spaces_in_a_files_values_do_not_matter():
     [
         ("", "is not JSON"),
         (WIN.to_text(), "of another kind"),
-        (json.dumps(FILE | {"version": 2}), "needs a newer Nertz"),
+        (json.dumps(FILE | {"version": 3}), "needs a newer Nertz"),
         (json.dumps(FILE | {"hands": {}}), '"hands" must be a list'),
         (with_hand(score=500), 'hand 2: "score" must be a whole number from -40 to 77, not 500'),
         (with_hand(date="2027-02-30"), '"date" must be a date'),
         (with_hand(level="boss"), '"level" must be easy'),
         (with_hand(replay=LOSS.to_link()[:-9]), "bad replay in hand .* cut off"),
+        (with_hand(setup=1), '"setup" must be a whole number from 0 to 0'),
+        (with_hand(seed=str(2**64)), '"seed" must be a seed'),
+        (with_hand(level="two"), "hand 2 cannot be rated"),
+        (json.dumps(FILE | {"setups": [{}]}), "set-up 0: a set-up must hold"),
         (" " * 30_000_001, "too large"),
     ],
     ids=lambda text: text[:20],
@@ -196,7 +204,7 @@ def test_a_damaged_file_is_refused_or_else_gives_an_overview():
             refused += 1
             continue
         assert overview(text)["hands"] <= 2
-    assert 600 < refused < 1000
+    assert 500 < refused < 1000
 
 
 @pytest.mark.parametrize(
@@ -205,7 +213,7 @@ def test_a_damaged_file_is_refused_or_else_gives_an_overview():
         (lambda text: text[:-5], "damaged"),
         (lambda text: text.replace("won", "wan"), "damaged"),
         (lambda text: text[5:], "is not JSON"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer"),
     ],
 )
 def test_damaged_or_newer_stored_text_is_never_written_over(change, reason):

@@ -39,7 +39,6 @@ def constants() -> dict[str, Any]:
             "keys": {
                 "settings": settings.STORED_AS,
                 "saves": saves.PREFIX,
-                "results": ledger.PREFIX,
                 "rooms": room.PREFIX,
             },
             "offered": saves.OFFERED,

@@ -24,6 +24,15 @@ def day_number(date: object) -> int:
     raise ValueError(f"{repr(date)[:40]} is not a date: write one like 2026-12-25")
 
 
+def dates_from(first: str, count: int) -> list[str]:
+    return [datetime.date.fromordinal(day_number(first) + n).isoformat() for n in range(count)]
+
+
+def is_on_time(daily: str, finished: str) -> bool:
+    """Whether a daily deal adds to the streak. One that is begun late may run past midnight."""
+    return finished == daily or day_number(finished) <= day_number(daily) + 1
+
+
 def daily_setup(date: str, level: str = DAILY_LEVEL) -> Setup:
     """Return the set-up for a local date. Its cards are the same in every release, at any level."""
     return Setup(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from nertz.learn.rating import Rating, is_rated, rating_of
-from nertz.learn.results import Played
+from nertz.learn.played import Played
+from nertz.learn.rating import Rating, rating_of
 from nertz.learn.review import cards_a_minute
 from nertz.messages import Message, say
 from nertz.record import minutes
@@ -25,8 +25,8 @@ class Progress(TypedDict):
 
 
 def bests_of(hands: Sequence[Played]) -> Bests | None:
-    """Only rated hands are alike enough to be compared."""
-    if not (rated := list(filter(is_rated, hands))):
+    """Only rated hands that were finished are alike enough to be compared."""
+    if not (rated := [hand for hand in hands if hand.is_rated and not hand.quit]):
         return None
     return {
         "score": max(hand.score for hand in rated),

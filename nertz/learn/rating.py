@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, TypedDict
 
 from nertz.learn.ladder import MEDIUM, RUNG_TODAY, RUNGS, expected_lead
-from nertz.learn.results import Played
+from nertz.learn.played import Played
 
 HAND_SPREAD: Final = 17
 """The standard deviation of one hand's lead, in points."""
@@ -28,17 +28,22 @@ class Rating(TypedDict):
     """The nearest level, once there are hands enough to suggest it."""
 
 
-def is_rated(hand: Played) -> bool:
-    """The ladder was measured one against one, by the standard rules, at normal pace."""
-    return hand.standard and hand.level in RUNGS
-
-
 def rating_of(hands: Iterable[Played]) -> Rating | None:
-    leads = [(hand.level, hand.score - hand.rival_score) for hand in hands if is_rated(hand)]
+    """A hand that was quit counts as it stood, but for no more than the finished hands promise.
+
+    Every hand begins level, so quitting at once would otherwise be a draw with Expert.
+    """
+    rated = [hand for hand in hands if hand.is_rated]
+    leads: list[tuple[str, float]] = [(h.level, h.score - h.rival_score) for h in rated]
+    if quit_at := [place for place, hand in enumerate(rated) if hand.quit]:
+        finished = rate([lead for lead, hand in zip(leads, rated, strict=True) if not hand.quit])
+        for place in quit_at:
+            rung, lead = leads[place]
+            leads[place] = rung, min(lead, expected_lead(finished["value"] - RUNGS[rung]))
     return rate(leads) if leads else None
 
 
-def rate(leads: Sequence[tuple[str, int]]) -> Rating:
+def rate(leads: Sequence[tuple[str, float]]) -> Rating:
     """Rate some hands, oldest first. Each is the rival's rung, and the lead over that rival."""
     counts: defaultdict[str, float] = defaultdict(float)
     sums: defaultdict[str, float] = defaultdict(float)

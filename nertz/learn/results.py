@@ -1,140 +1,140 @@
-"""Every finished hand, in the two forms that outlive a visit: the stored text and the file."""
+"""Every hand, in the two forms that outlive a visit: the stored text and the file."""
 
 import json
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, TypeAlias, get_args
 
-from nertz.formats import STATISTICS
+from nertz.commands import conforms
+from nertz.formats import STATISTICS, Stored
+from nertz.game.deal import SEEDS
+from nertz.game.rules import SEAT_COUNTS
 from nertz.game.scoring import SCORES
 from nertz.json_text import changed_or_cut, check_size, compact, read_json
+from nertz.learn.counting import as_repeat, is_same_hand, once_each
 from nertz.learn.daily import day_number
 from nertz.learn.ladder import RUNGS
+from nertz.learn.played import FRIENDS, TWO, Played, Unrated
+from nertz.learn.repair import with_deals
 from nertz.messages import Refusal
 from nertz.record import Record
+from nertz.referee.setup import Setup
 
 MAX_FILE: Final = 30_000_000
 REPLAYS: Final = 20
-TWO: Final = "two"
-"""In place of a level, when two people played on one device."""
-FRIENDS: Final = "friends"
-"""In place of a level, when people played on several."""
+OPENED_KEPT: Final = 200
 _OPPONENTS: Final = (*RUNGS, TWO, FRIENDS)
-_ATTEMPTS_KEPT: Final = 7
 _FILE: Final = "the statistics file"
-
-
-class Played(NamedTuple):
-    """One finished hand. Of two people, it tells of the one who scored more."""
-
-    id: str
-    """From the cards that were dealt, so that a deal counts once."""
-    at: int
-    """When it ended, in milliseconds since 1970."""
-    date: str
-    level: str
-    """A rung of the ladder, ``TWO`` or ``FRIENDS``."""
-    standard: bool
-    score: int
-    rival_score: int
-    cards: int
-    ms: int
-    called: bool
-    match: str | None
-    """"won", "lost" or "drew", if this hand ended its match."""
-    daily: str | None
-    """The date of the daily deal, if this was the first attempt at it."""
+_STORE: Final = "the store of statistics"
 
 
 @dataclass
 class Results:
-    """The hands stay as text until they are asked for, so that adding one is quick."""
-
-    rows: str = ""
-    replays: dict[str, str] = field(default_factory=dict)
-    """The latest hands' packed records, by id, oldest first."""
-    attempts: dict[str, str] = field(default_factory=dict)
-    """The match that first tried each daily deal, by date."""
+    hands: list[Played] = field(default_factory=list)
+    """Oldest first."""
+    opened: dict[str, str] = field(default_factory=dict)
+    """Deals that were seen and left no row: one of its ``deal_names``, and the id of that hand."""
 
     @staticmethod
     def parse(text: str) -> "Results":
         """Read the stored text. "" is a fresh start."""
         if not text:
             return Results()
-        what = "the store of statistics"
         head, _, body = text.partition("\n")
-        if STATISTICS.upgrade(read_json(head, what), what).get("check") != _checksum(body):
-            raise changed_or_cut(what)
-        extras, _, rows = body.partition("\n")
-        return Results(rows, *json.loads(extras))
+        header = read_json(head, _STORE)
+        STATISTICS.version_of(header, _STORE)
+        if header.get("check") != _checksum(body):
+            raise changed_or_cut(_STORE)
+        if header["version"] < STATISTICS.version:
+            data = STATISTICS.upgrade(header | {"body": body}, _STORE)
+            hands = [Played(**fields) for fields in data["hands"]]
+            return Results(once_each(with_deals(hands)), data["opened"])
+        opened, setups, rows = json.loads(body)
+        for row in rows:
+            row[-1] = setups[row[-1]]
+        return Results(list(map(Played._make, rows)), opened)
 
     def __str__(self) -> str:
-        body = f"{json.dumps([self.replays, self.attempts])}\n{self.rows}"
+        setups = _numbered(hand.setup for hand in self.hands)
+        rows = [(*hand[:-1], setups[hand.setup]) for hand in self.hands]
+        body = compact([self.opened, list(setups), rows])
         return f"{json.dumps(STATISTICS.stamp() | {'check': _checksum(body)})}\n{body}"
 
-    def hands(self) -> list[Played]:
-        """Return every hand, oldest first."""
-        return list(map(Played._make, json.loads(f"[{self.rows}]")))
-
-    def attempt(self, date: str, match: str) -> bool:
-        """Note a try at a daily deal, and return whether that match was the first to try it."""
-        first = self.attempts.setdefault(date, match)
-        self.attempts = dict(list(self.attempts.items())[-_ATTEMPTS_KEPT:])
-        return first == match
-
-    def has_daily(self, date: str) -> bool:
-        return f'"{date}"]' in self.rows
-
-    def add(self, hand: Played, replay: str | None) -> None:
-        """Add the latest hand. ``replay`` is its packed record."""
-        if f'["{hand.id}",' in self.rows or (hand.daily and self.has_daily(hand.daily)):
-            self.rows = _rows(_once_each([*self.hands(), hand]))
-            return
-        self.rows += ("," if self.rows else "") + _rows([hand])
-        if replay:
-            self.replays = dict([*self.replays.items(), (hand.id, replay)][-REPLAYS:])
-
-    def to_file(self) -> str:
-        hands = [hand._asdict() for hand in self.hands()]
-        for hand in hands:
-            if hand["id"] in self.replays:
-                hand["replay"] = self.replays[hand["id"]]
-        lines = ",\n".join(map(json.dumps, hands))
-        return f'{json.dumps(STATISTICS.stamp())[:-1]}, "hands": [\n{lines}\n]}}\n'
-
-    def merge_file(self, text: str) -> None:
-        """Add the hands of a file that are not here yet. A bad file adds none."""
+    @staticmethod
+    def from_file(text: str) -> "Results":
+        """Read a file, or a result that waits to be stored. A ValueError names what is wrong."""
         check_size(len(text), MAX_FILE, _FILE)
         data = STATISTICS.upgrade(read_json(text.lstrip("\ufeff"), _FILE), _FILE)
-        if not isinstance(data.get("hands"), list):
-            raise _damaged('"hands" must be a list')
-        brought = [read_hand(fields, number) for number, fields in enumerate(data["hands"], 1)]
-        replays: dict[Played, object] = {
-            hand: fields["replay"]
-            for hand, fields in zip(brought, data["hands"], strict=True)
-            if "replay" in fields
+        for name in ("hands", "setups"):
+            if not isinstance(data.get(name), list):
+                raise _damaged(f'"{name}" must be a list')
+        if not conforms(data.get("opened"), dict[str, str]):
+            raise _damaged('"opened" must be an object of texts')
+        setups = [_read_setup(each, number) for number, each in enumerate(data["setups"])]
+        hands = [_read_hand(each, number, setups) for number, each in enumerate(data["hands"], 1)]
+        hands = _with_latest_replays(sorted(hands, key=lambda hand: hand.at))
+        return Results(with_deals(hands), data["opened"])
+
+    def to_file(self) -> str:
+        setups = _numbered(hand.setup for hand in self.hands if hand.setup)
+        hands = (hand._asdict() | {"setup": setups.get(hand.setup)} for hand in self.hands)
+        head = STATISTICS.stamp() | {
+            "opened": self.opened,
+            "setups": [json.loads(setup) for setup in setups if setup],
         }
-        here = self.hands()
-        replays |= {hand: self.replays[hand.id] for hand in here if hand.id in self.replays}
-        hands = _once_each(sorted(here + brought, key=lambda hand: (hand.at, hand.id)))
-        latest = [hand for hand in hands if hand in replays][-REPLAYS:]
-        self.replays = {hand.id: _read_replay(replays[hand], hand) for hand in latest}
-        self.rows = _rows(hands)
+        lines = ",\n".join(map(json.dumps, hands))
+        return f'{json.dumps(head)[:-1]}, "hands": [\n{lines}\n]}}\n'
+
+    def add(self, latest: "Results") -> None:
+        """Add what has just been played here. It goes last, whatever the clock said."""
+        for hand in latest.hands:
+            if not hand.setup or self.place_of(hand) is not None:
+                self.hands = once_each([*self.hands, hand])
+            elif self.seen(hand.id).isdisjoint(hand.deal_names):
+                self.hands.append(hand)
+            else:
+                self.hands.append(as_repeat(hand))
+        self._tidy(latest.opened)
+
+    def merge(self, other: "Results") -> None:
+        """Add the hands of a file that are not here yet, each in its place in time."""
+        self.hands = once_each(sorted([*self.hands, *other.hands], key=lambda hand: hand.at))
+        self._tidy(other.opened)
+
+    def seen(self, by_hand: str | None = None) -> set[str]:
+        """Return the ``deal_names`` of every deal that would be a repeat for the hand of an id."""
+        names = {name for hand in self.hands for name in (hand.deal, hand.seed, hand.daily) if name}
+        return names | {name for name, first in self.opened.items() if first != by_hand}
+
+    def place_of(self, hand: Played) -> int | None:
+        alike = (place for place, each in enumerate(self.hands) if each.ms == hand.ms)
+        return next((place for place in alike if is_same_hand(self.hands[place], hand)), None)
+
+    def check_replays(self) -> None:
+        """Play every replay through, which is too slow for any but those of a file."""
+        for hand in self.hands:
+            try:
+                if hand.replay:
+                    Record.parse(hand.replay)
+            except ValueError as error:
+                raise _damaged(f"a bad replay in hand {hand.id}: {error}") from None
+
+    def _tidy(self, opened: dict[str, str]) -> None:
+        new = [(name, first) for name, first in opened.items() if name not in self.opened]
+        self.opened = dict([*self.opened.items(), *new][-OPENED_KEPT:])
+        self.hands = _with_latest_replays(self.hands)
 
 
-def _once_each(hands: list[Played]) -> list[Played]:
-    """Keep the first hand of each deal. A day's deal stands for its day, however it was met."""
-    first: dict[str, Played] = {}
-    days: set[str] = set()
-    for hand in hands:
-        if hand.daily is None:
-            first.setdefault(hand.id, hand)
-        elif hand.daily not in days:
-            days.add(hand.daily)
-            first[hand.id] = first.get(hand.id, hand)._replace(daily=hand.daily)
-    return list(first.values())
+def _with_latest_replays(hands: list[Played]) -> list[Played]:
+    older = set([place for place, hand in enumerate(hands) if hand.replay][:-REPLAYS])
+    return [hand._replace(replay=None) if n in older else hand for n, hand in enumerate(hands)]
+
+
+def _numbered(setups: Iterable[str | None]) -> dict[str | None, int]:
+    """Many hands have one set-up, so it is written once and they give its number."""
+    return {setup: number for number, setup in enumerate(dict.fromkeys(setups))}
 
 
 def _damaged(detail: str) -> ValueError:
@@ -145,10 +145,6 @@ def _checksum(body: str) -> int:
     return zlib.crc32(body.encode(errors="replace"))
 
 
-def _rows(hands: list[Played]) -> str:
-    return compact(hands)[1:-1]
-
-
 def _is_date(value: object) -> bool:
     try:
         return bool(day_number(value))
@@ -156,40 +152,75 @@ def _is_date(value: object) -> bool:
         return False
 
 
-def _between(low: int, high: int) -> tuple[str, Callable[[Any], object]]:
+_Check: TypeAlias = tuple[str, Callable[[Any], object]]
+
+
+def _between(low: int, high: int) -> _Check:
     return f"a whole number from {low} to {high}", lambda v: type(v) is int and low <= v <= high
 
 
-_FLAG: Final = "true or false", lambda v: isinstance(v, bool)
-_FIELDS: Final[dict[str, tuple[str, Callable[[Any], object]]]] = {
-    "id": ("16 hex digits", lambda v: isinstance(v, str) and re.fullmatch("[0-9a-f]{16}", v)),
+def _among(*choices: str) -> _Check:
+    return ", ".join(choices), lambda v: v in choices
+
+
+def _matches(pattern: str, value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(pattern, value))
+
+
+def _is_seed(value: Any) -> bool:
+    return _matches("[0-9]{1,20}", value) and int(value) in SEEDS
+
+
+def _or_null(check: _Check) -> _Check:
+    return f"{check[0]}, or null", lambda v: v is None or check[1](v)
+
+
+_FLAG: Final[_Check] = "true or false", lambda v: isinstance(v, bool)
+_DATE: Final[_Check] = "a date like 2026-12-25", _is_date
+_DIGEST: Final[_Check] = "16 hex digits", lambda v: _matches("[0-9a-f]{16}", v)
+_FIELDS: Final[dict[str, _Check]] = {
+    "id": _DIGEST,
     "at": _between(0, 10**14),
-    "date": ("a date like 2026-12-25", _is_date),
-    "level": (", ".join(_OPPONENTS), lambda v: v in _OPPONENTS),
+    "date": _DATE,
+    "level": _among(*_OPPONENTS),
     "standard": _FLAG,
     "score": _between(SCORES[0], SCORES[-1]),
     "rival_score": _between(SCORES[0], SCORES[-1]),
     "cards": _between(0, 52),
     "ms": _between(0, 10**9),
     "called": _FLAG,
-    "match": ("won, lost, drew or null", lambda v: v in ("won", "lost", "drew", None)),
-    "daily": ("a date like 2026-12-25, or null", lambda v: v is None or _is_date(v)),
+    "match": _or_null(_among("won", "lost", "drew")),
+    "daily": _or_null(_DATE),
+    "deal": _DIGEST,
+    "unrated": _or_null(_among(*get_args(Unrated))),
+    "quit": _FLAG,
+    "seat": _or_null(_between(0, SEAT_COUNTS[-1] - 1)),
+    "seed": _or_null(("a seed as a text", _is_seed)),
+    "replay": _or_null(("a packed record", lambda v: isinstance(v, str))),
 }
 
 
-def read_hand(fields: object, number: int) -> Played:
+def _read_setup(data: object, number: int) -> str:
+    try:
+        return compact(Setup.from_json(data).without_cards().to_json())
+    except ValueError as error:
+        raise _damaged(f"set-up {number}: {error}") from None
+
+
+def _read_hand(fields: object, number: int, setups: list[str]) -> Played:
     if not isinstance(fields, dict):
         raise _damaged(f"hand {number} must be an object")
-    fields = {name: v.strip().lower() if isinstance(v, str) else v for name, v in fields.items()}
-    for name, (expected, is_valid) in _FIELDS.items():
-        if not is_valid(value := fields.get(name)):
+    values: Stored = {}
+    checks = _FIELDS | {"setup": _or_null(_between(0, len(setups) - 1))}
+    for name, (expected, is_valid) in checks.items():
+        value = fields.get(name)
+        if isinstance(value, str) and name != "replay":
+            value = value.strip().lower()
+        if not is_valid(value):
             raise _damaged(f'hand {number}: "{name}" must be {expected}, not {repr(value)[:40]}')
-    values: list[Any] = [fields.get(name) for name in Played._fields]
-    return Played(*values)
-
-
-def _read_replay(text: object, hand: Played) -> str:
-    try:
-        return Record.parse(str(text)).to_link()
-    except ValueError as error:
-        raise _damaged(f"a bad replay in hand {hand.id}: {error}") from None
+        values[name] = value
+    if values["unrated"] is None and not (values["standard"] and values["level"] in RUNGS):
+        raise _damaged(f'hand {number} cannot be rated, so "unrated" must say why')
+    if values["setup"] is not None:
+        values["setup"] = setups[values["setup"]]
+    return Played(**values)

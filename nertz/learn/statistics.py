@@ -1,20 +1,23 @@
 """The figures that all the finished hands add up to."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final, TypedDict
 
-from nertz.learn.daily import DAILY_LEVEL, streaks
+from nertz.learn.daily import DAILY_LEVEL, is_on_time, streaks
 from nertz.learn.ladder import RUNG_TODAY, RUNGS, level_of
+from nertz.learn.played import FRIENDS, TWO, Played
 from nertz.learn.progress import Bests, bests_of
 from nertz.learn.rating import Rating, rating_of
-from nertz.learn.results import FRIENDS, TWO, Played, Results
 from nertz.learn.review import cards_a_minute
 from nertz.messages import Message, say
 from nertz.players import LEVELS
 from nertz.record import minutes
+from nertz.referee.setup import SetupJson
 
 CHART_POINTS: Final = 40
+_KINDS: Final = ("standard", "custom", "practice")
 
 
 class LevelFigures(TypedDict):
@@ -22,7 +25,7 @@ class LevelFigures(TypedDict):
     hands: int
     matches: int
     wins: int | None
-    best_hand: int
+    best_hand: int | None
     fastest_nertz_ms: int | None
 
 
@@ -39,6 +42,8 @@ class Recent(TypedDict):
     rival_score: int
     match: str | None
     replay: str
+    setup: SetupJson | None
+    """With the seed that dealt it, if that is known."""
 
 
 class Streak(TypedDict):
@@ -59,22 +64,26 @@ class Overview(TypedDict):
     recent: list[Recent]
 
 
+def daily_hand(hands: Sequence[Played], date: str) -> Played | None:
+    """Return the first attempt at a date's daily deal, if it was finished."""
+    return next((hand for hand in hands if hand.daily == date and not hand.quit), None)
+
+
 def daily_level(hand: Played) -> str:
-    """A day's cards may have been met first with other people, who leave the usual level."""
+    """In version 1 of the statistics, a hand with other people could stand for its day."""
     return level_of(hand.level) if hand.level in RUNGS else DAILY_LEVEL
 
 
-def overview(results: Results, today: str) -> Overview:
+def overview(hands: Sequence[Played], today: str) -> Overview:
     """Return all that the statistics screen shows."""
-    hands = results.hands()
     groups = defaultdict(list)
     for hand in hands:
-        groups[level_of(hand.level), hand.standard].append(hand)
-    order = [(level, standard) for standard in (True, False) for level in (*LEVELS, TWO, FRIENDS)]
+        groups[level_of(hand.level), _kind(hand)].append(hand)
+    order = [(level, kind) for kind in _KINDS for level in (*LEVELS, TWO, FRIENDS)]
     return {
         "hands": len(hands),
         "levels": [_level(groups[group]) for group in order if group in groups],
-        "pace": _pace([hand for hand in hands if hand.level != TWO]),
+        "pace": _pace([hand for hand in hands if _shows_pace(hand)]),
         "rating": rating_of(hands),
         "ladder": {level: RUNGS[rung] for level, rung in RUNG_TODAY.items()},
         "bests": bests_of(hands),
@@ -86,17 +95,19 @@ def overview(results: Results, today: str) -> Overview:
                 "score": hand.score,
                 "rival_score": hand.rival_score,
                 "match": hand.match,
-                "replay": results.replays[hand.id],
+                "replay": hand.replay,
+                "setup": json.loads(hand.setup) | {"seed": hand.seed} if hand.setup else None,
             }
             for hand in reversed(hands)
-            if hand.id in results.replays
+            if hand.replay
         ],
     }
 
 
 def streak(hands: Sequence[Played], date: str) -> Streak:
-    first = {hand.daily: hand for hand in reversed(hands) if hand.daily}
-    present, longest = streaks(first, date)
+    first = {hand.daily: hand for hand in hands if hand.daily and not hand.quit}
+    days = [day for day, hand in first.items() if is_on_time(day, hand.date)]
+    present, longest = streaks(days, date)
     result = None
     if hand := first.get(date):
         lead = hand.score - hand.rival_score
@@ -113,10 +124,21 @@ def streak(hands: Sequence[Played], date: str) -> Streak:
     return {"streak": present, "longest": longest, "result": result}
 
 
+def _kind(hand: Played) -> str:
+    """Known cards, or a computer's help, would spoil the records of the other hands."""
+    if hand.unrated in ("seen", "position", "helped"):
+        return "practice"
+    return "standard" if hand.standard else "custom"
+
+
+def _shows_pace(hand: Played) -> bool:
+    return hand.level != TWO and not hand.quit and hand.unrated != "helped"
+
+
 def _name(hand: Played) -> Message:
     level = level_of(hand.level)
     name = say("level", level=level) if level in LEVELS else say(f"against.{level}")
-    return name if hand.standard else say("against.custom", name=name)
+    return name if _kind(hand) == "standard" else say(f"against.{_kind(hand)}", name=name)
 
 
 def _level(hands: Sequence[Played]) -> LevelFigures:
@@ -126,7 +148,7 @@ def _level(hands: Sequence[Played]) -> LevelFigures:
         "hands": len(hands),
         "matches": len(results),
         "wins": None if hands[0].level == TWO else results.count("won"),
-        "best_hand": max(hand.score for hand in hands),
+        "best_hand": max((hand.score for hand in hands if not hand.quit), default=None),
         "fastest_nertz_ms": min((hand.ms for hand in hands if hand.called), default=None),
     }
 

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Collection, Mapping
 from typing import Any, Final
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from nertz.game.deal import SEEDS
 from nertz.game.hand import Hand
@@ -29,7 +29,7 @@ PARAMETERS: Final = (
     "partner",
     "part",
 )
-CLAIM: Final = ("challenger", "beat")
+CHALLENGE: Final = ("challenger", "beat", "answers")
 PRESETS: Final = ("sound", "name", "keep")
 """These are about the visit, and not its match."""
 NO_PARTNER: Final = "none"
@@ -38,6 +38,8 @@ CHECK: Final = "check"
 PEOPLE: Final = {"computer": 1, "two": 2}
 """How many people each ``mode`` seats."""
 _SEPARATOR: Final = re.compile(r"(?:&(?:amp(?:;|%3B)|#0*38;)*|\?)", re.IGNORECASE)
+_ENCODED: Final = re.compile(r"[^=]*%(?:25)?3D", re.IGNORECASE)
+"""Parameters whose own "=" and "&" were percent-encoded on their way, once or twice."""
 _AFTER_LINK: Final = " \t\r\n\ufeff.,;:!)]*_/'\"…’”»"
 _YES: Final = ("yes", "true", "1", "on")
 _NO: Final = ("no", "false", "0", "off")
@@ -46,7 +48,7 @@ _NO: Final = ("no", "false", "0", "off")
 def named(query: str, names: Collection[str]) -> dict[str, str]:
     """Return these parameters of an address, tidied. Others, such as trackers, are ignored."""
     given = {}
-    for name, value in parse_qsl(_SEPARATOR.sub("&", query), keep_blank_values=True):
+    for name, value in parse_qsl(_decoded(query), keep_blank_values=True):
         if (known := name.strip().lower()) in names:
             tidy = value.lstrip("\ufeff \t\r\n").rstrip(_AFTER_LINK)
             as_typed = {"position": tidy, "challenger": value, "name": value}
@@ -54,9 +56,16 @@ def named(query: str, names: Collection[str]) -> dict[str, str]:
     return given
 
 
+def _decoded(query: str) -> str:
+    for _ in range(2):
+        pieces = _SEPARATOR.split(query)
+        query = "&".join(unquote(p.rstrip("=")) if _ENCODED.match(p) else p for p in pieces)
+    return _SEPARATOR.sub("&", query)
+
+
 def parameters(query: str) -> dict[str, str]:
     """Return the parameters of an address that say what is played."""
-    given = named(query, (*PARAMETERS, *CLAIM, CHECK))
+    given = named(query, (*PARAMETERS, *CHALLENGE, CHECK))
     if len(urlencode(given)) > MAX_QUERY:
         refusal = Refusal(f"the address is longer than {MAX_QUERY} characters")
         raise refusal.saying("problem.large", limit=MAX_QUERY)

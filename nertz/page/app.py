@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, TypedDict
 from nertz.commands import obey
 from nertz.json_text import check_size, compact, read_json
 from nertz.messages import Message, reason
-from nertz.page import embedding
+from nertz.page import embedding, waiting
 from nertz.page.controls import Controls
 from nertz.page.device import Device, News
 from nertz.page.saves import Offer
@@ -94,12 +94,13 @@ class App:
     def afterwards(self) -> str:
         """Return what the page should store, if anything. It must not delay a frame."""
         sitting = self.visit.tabletop.sitting
-        if sitting and sitting.counts:
+        if sitting and sitting.is_kept:
             sight = sitting.referee.sight()
             hand = sitting.name, sight.hand_index
-            if sight.phase in (Phase.HAND_OVER, Phase.MATCH_OVER) and hand != self._scored:
+            is_scored = sight.phase in (Phase.HAND_OVER, Phase.MATCH_OVER)
+            if is_scored and hand != self._scored and sitting.record():
                 self._scored = hand
-                self.ledger.note_hand(sitting)
+                waiting.keep_finished(self.device, sitting)
                 self.device.news["posts"] = embedding.reports(sitting)
         # After the result, which must be stored before the match's save goes.
         self.visit.tabletop.keep()
@@ -116,11 +117,11 @@ class App:
             case "table":
                 sitting = self.visit.tabletop.sitting
                 return sitting and obey(Controls(sitting, self.device.now), name, arguments)
-            case "room":
+            case "room" | "lobby":
                 from nertz.page.room import RoomVisit
 
                 self.room = self.room or RoomVisit(self.visit)
-                return obey(self.room, name, arguments)
+                return self.room.run(handler, name, arguments)
             case "embedding":
                 return obey(embedding.Embedding(self.visit), name, arguments)
             case "visit" | "ledger" | "study":

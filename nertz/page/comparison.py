@@ -7,10 +7,11 @@ from nertz.learn import stand_in
 from nertz.record import Record
 
 STEPS_A_SLICE: Final = 30
-FEWEST_RUNS: Final = 3
-MOST_RUNS: Final = 8
-ALLOWED_MS: Final = 2400
-"""Past the fewest, no run begins that is likely to end later than this."""
+RUNS: Final = (8, 5, 3)
+"""With no other Expert at the table, with one, and with more, since they take longest to play.
+
+It does not go by the clock, so that a hand has the same range on every device.
+"""
 
 
 class Range(TypedDict):
@@ -24,27 +25,23 @@ class Range(TypedDict):
 
 
 class Comparison:
-    def __init__(self, record: Record, pace: str, now: int) -> None:
+    def __init__(self, record: Record, pace: str) -> None:
         self._card_ms = stand_in.card_time(record)
         self._steps = stand_in.runs(record, pace, self._card_ms)
         self._runs: list[tuple[int, Record]] = []
-        self._began, self._is_done = now, False
+        players = [*record.players, *(partner.player for partner in record.partners if partner)]
+        self._wanted = RUNS[min(players.count("expert"), len(RUNS) - 1)]
 
-    def go_on(self, now: int) -> Range:
-        if not self._is_done and (
-            run := next(filter(None, islice(self._steps, STEPS_A_SLICE)), None)
-        ):
-            self._runs.append(run)
-            made = len(self._runs)
-            has_time = (now - self._began) * (made + 1) / made <= ALLOWED_MS
-            self._is_done = made >= (MOST_RUNS if has_time else FEWEST_RUNS)
+    def go_on(self) -> Range:
+        if len(self._runs) < self._wanted:
+            self._runs += islice(filter(None, islice(self._steps, STEPS_A_SLICE)), 1)
         scores = [score for score, _ in self._runs]
         return {
             "card_ms": self._card_ms,
             "runs": len(scores),
             "low": min(scores, default=None),
             "high": max(scores, default=None),
-            "done": self._is_done,
+            "done": len(scores) == self._wanted,
         }
 
     def best(self) -> Record:

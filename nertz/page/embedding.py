@@ -5,14 +5,15 @@ from urllib.parse import urlencode
 
 from nertz.commands import command
 from nertz.json_text import compact
+from nertz.messages import MAX_EXACT
 from nertz.page import address, settings
-from nertz.page.challenge import Claim
+from nertz.page.challenge import Challenge
 from nertz.page.sitting import Sitting
 from nertz.page.visit import Visit
 from nertz.referee.match import add_up
 
 VERSION: Final = 1
-_PARAMS: Final = (*address.PARAMETERS, *address.CLAIM, "sound", "name")
+_PARAMS: Final = (*address.PARAMETERS, *address.CHALLENGE, "sound", "name")
 
 
 class Embedding:
@@ -38,10 +39,10 @@ class Embedding:
 
     def _start(self, query: str) -> None:
         given, start_screen = address.parameters(query), self._visit.start_screen
-        setup, claim, presets = address.read(given), Claim.read(given), settings.presets(query)
-        start_screen.presets |= presets
+        setup, challenge = address.read(given), Challenge.read(given)
+        start_screen.presets |= settings.presets(query)
         sitting = self._visit.tabletop.deal(start_screen.with_names(setup))
-        sitting.claim = claim
+        sitting.challenge = challenge
         self._visit.begin(sitting, keeps_address=True)
 
 
@@ -63,7 +64,10 @@ def _query(params: object) -> str:
         if name.strip().lower() not in _PARAMS:
             known = ", ".join(_PARAMS)
             raise ValueError(f'params has "{name[:40]}", but takes only {known}')
-    return urlencode({name: _spelt(value) for name, value in params.items()})
+        if isinstance(params[name], int | float) and abs(params[name]) > MAX_EXACT:
+            limit = f"JavaScript rounds a number above {MAX_EXACT}"
+            raise ValueError(f"{name} must be a text or a BigInt, because {limit}")
+    return urlencode({name: _spelt(value) for name, value in params.items() if value is not None})
 
 
 def _spelt(value: object) -> str:

@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, NotRequired, TypedDict
 from nertz.commands import conforms
 from nertz.formats import SAVED_MATCH
 from nertz.json_text import changed_or_cut, compact, pack, read_json, unpack
-from nertz.page.challenge import Claim
+from nertz.page.challenge import Challenge
 from nertz.page.device import Device
 from nertz.page.sitting import OwnSitting
 from nertz.referee.log import Entry, written
@@ -43,7 +43,7 @@ class Save(Offer):
     text: str
 
 
-class _Claimed(TypedDict):
+class _Challenge(TypedDict):
     name: str
     score: int
 
@@ -54,7 +54,7 @@ class _Packed(TypedDict):
     purpose: Literal["match", "daily", "practice"]
     scores: list[list[int]]
     moves: list[str]
-    claim: NotRequired[_Claimed]
+    claim: NotRequired[_Challenge]
     repaced: NotRequired[bool]
 
 
@@ -78,14 +78,14 @@ class SavedMatches:
         return max(saves, key=lambda save: save["time"], default=None)
 
     def keep(self, sitting: OwnSitting, address: str) -> Save:
-        session, setup = sitting.session, sitting.session.setup
+        session, setup, to_beat = sitting.session, sitting.session.setup, sitting.challenge
         packed = {
             "setup": setup.to_json(),
             "deals": session.match.deals,
             "purpose": sitting.purpose,
             "scores": session.match.scores[: session.hand_index],
             "moves": written(session.race.log),
-            **({"claim": sitting.claim._asdict()} if sitting.claim else {}),
+            **({"claim": {"name": to_beat.name, "score": to_beat.score}} if to_beat else {}),
             **({"repaced": True} if sitting.repaced_hand == session.hand_index else {}),
         }
         save: Save = {
@@ -159,8 +159,10 @@ def _replayed(save: Save, now: int) -> OwnSitting:
         raise changed_or_cut(_WHAT) from None
     session.pause()
     sitting = OwnSitting(session, save["name"], packed["purpose"], save["summary"]["date"])
-    if claimed := packed.get("claim"):
-        sitting.claim = Claim(claimed["name"], claimed["score"])
+    if to_beat := packed.get("claim"):
+        sitting.challenge = Challenge(to_beat["name"], to_beat["score"])
+        if session.race.is_over and sitting.open_challenge() and "beat=" in save["address"]:
+            session.resume()  # straight to the box, which has the comparison and the reply
     if packed.get("repaced"):
         sitting.repaced_hand = session.hand_index
     return sitting

@@ -5,9 +5,8 @@ from typing import Final, TypedDict
 
 from nertz.game.hand import Hand
 from nertz.messages import Message, say
-from nertz.page.challenge import Claim, link_to
+from nertz.page.challenge import Challenge, link_to
 from nertz.page.replay import Replay
-from nertz.page.sitting import Sitting
 from nertz.referee.setup import Setup
 
 LONGEST_LINK: Final = 1999
@@ -18,6 +17,8 @@ class Shares(TypedDict):
     deal: str
     text: Message
     """What goes with that link."""
+    isReply: bool
+    """Whether it answers a challenge, so that its text is to be copied with it."""
     carriesName: bool
     """Whether that link has the player's score, and so their name if they give one."""
     replay: str | None
@@ -25,30 +26,36 @@ class Shares(TypedDict):
     file: str
 
 
-def shares(replay: Replay, sitting: Sitting | None, name: str, home: str) -> Shares:
-    """``sitting`` is where the hand was just played, if it was. ``home`` is the site's address."""
-    record, deal = replay.record, replay.setup_from(0)
-    seed = sitting.deal_seed() if sitting else None
-    if deal.people != tuple(range(len(deal.people))):
-        deal = _people_first(deal)
-    elif seed is not None:
-        deal = replace(deal, seed=seed, position=None)
-    if sitting:
-        deal = replace(deal, pace=sitting.referee.sight().setup.pace)
-    claim, text = None, say("challenge.plain-text")
+def shares(
+    replay: Replay, setup: Setup | None, answered: Challenge | None, name: str, home: str
+) -> Shares:
+    """``setup`` is the hand's own, if that is known. ``home`` is the site's address."""
+    record, challenge, text = replay.record, None, say("challenge.plain-text")
     if replay.is_you and len(record.own_seats) == 1:
-        claim = Claim(name, replay.final_scores()[record.own_seats[0]])
-        text = say("challenge.text", score=claim.score)
-        if sitting and (answered := sitting.open_claim()):
-            text = say("challenge.reply-text", score=claim.score, claimed=answered.score)
+        score = replay.final_scores()[record.own_seats[0]]
+        challenge = Challenge(name, score, answered.score if answered else None)
+        text = say("challenge.text", score=score)
+        if answered:
+            text = say("challenge.reply-text", score=score, claimed=answered.score)
     link = f"{home}#replay={record.to_link()}"
     return {
-        "deal": f"{home}?{link_to(deal, claim)}",
+        "deal": f"{home}?{link_to(_same_deal(replay, setup), challenge)}",
         "text": text,
-        "carriesName": claim is not None,
+        "isReply": bool(challenge and answered),
+        "carriesName": challenge is not None,
         "replay": link if len(link) <= LONGEST_LINK else None,
         "file": record.to_text(),
     }
+
+
+def _same_deal(replay: Replay, setup: Setup | None) -> Setup:
+    """Return one hand with the same cards, rules and pace, for a table on one device."""
+    deal = replay.setup_from(0)
+    if deal.people != tuple(range(len(deal.people))):
+        deal = _people_first(deal)
+    elif setup and setup.seed is not None:
+        deal = replace(deal, seed=setup.seed, position=None)
+    return replace(deal, pace=setup.pace) if setup else deal
 
 
 def _people_first(setup: Setup) -> Setup:

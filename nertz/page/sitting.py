@@ -1,9 +1,12 @@
 """A match at this device's table: its referee, its people's inputs, and the frames that show it."""
 
+from collections.abc import Set
+from dataclasses import replace
 from typing import Literal, TypeAlias, TypedDict
 
+from nertz.learn import counting
 from nertz.messages import Message, say
-from nertz.page.challenge import Claim
+from nertz.page.challenge import Challenge
 from nertz.page.settings import Settings
 from nertz.page.speech import Narrator, Tip
 from nertz.record import Record
@@ -11,10 +14,14 @@ from nertz.referee.frames import TableFrame, Viewer, frame_for
 from nertz.referee.inputs import Inputs
 from nertz.referee.names import length_name, rule_names
 from nertz.referee.session import Session
-from nertz.referee.sight import Referee
+from nertz.referee.setup import Setup
+from nertz.referee.sight import Phase, Referee, Sight
 
 Purpose: TypeAlias = Literal["match", "daily", "practice", "lesson"]
-"""Only a match and the first try at a daily deal count."""
+"""Practice is kept in the statistics only if it is a whole daily deal, and is never rated."""
+BoxButton: TypeAlias = Literal[
+    "next", "again", "lesson-done", "review", "share", "reply", "daily", "back", "leave"
+]
 
 
 class Label(TypedDict):
@@ -53,6 +60,7 @@ class Frame(TableFrame):
     lesson: Coaching | None
     challenge: Message | None
     """How a scored hand compares with the score that its link claimed."""
+    boxButtons: list[BoxButton]
     longestFan: int | None
     """Set where fans are known to stay short, so that the cards can be larger."""
     mayHideRivals: bool
@@ -68,7 +76,7 @@ class Sitting:
     date: str | None = None
     interrupted: str | None = None
     """The saved match that this took the place of, and leads back to."""
-    claim: Claim | None = None
+    challenge: Challenge | None = None
     """The score to beat in the first hand."""
     repaced_hand: int | None = None
     """The latest hand in the course of which the pace was changed."""
@@ -83,7 +91,13 @@ class Sitting:
 
     @property
     def counts(self) -> bool:
-        return self.purpose in ("match", "daily")
+        """False in a room if a computer played part of the hand for somebody here."""
+        return True
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether its hands go to the statistics."""
+        return self.purpose == "match" or self.date is not None
 
     @property
     def pace_is_fixed(self) -> bool:
@@ -96,13 +110,17 @@ class Sitting:
         """Return the hand, once it is scored."""
         return None
 
-    def deal_seed(self) -> int | None:
-        """Return the seed that dealt this hand, if it is known here."""
-        return None
+    def hand_setup(self) -> Setup:
+        """Return the set-up, with this hand's own seed or position if that is known here."""
+        return self.referee.sight().setup
 
-    def open_claim(self) -> Claim | None:
-        """Return the claim that this hand answers. Two people at one device have no one score."""
-        return self.claim if self._hand_index == 0 and len(self.inputs.seats) == 1 else None
+    def counts_if_quit(self) -> bool:
+        return False
+
+    def open_challenge(self) -> Challenge | None:
+        """Return the one that this hand answers. Two people at one device have no one score."""
+        is_first = self.challenge and self.referee.sight().hand_index == 0
+        return self.challenge if is_first and len(self.inputs.seats) == 1 else None
 
     def next_frame(self, options: Settings) -> Frame:
         """Return all that the page shows, with what has happened since the last frame."""
@@ -127,9 +145,9 @@ class Sitting:
         if self.purpose != "match":
             table["rules"][0] = self._title()
         challenge = None
-        if claim := self.open_claim():
-            table["rules"][0] = claim.aim()
-            challenge = claim.against(sight.scores[0][inputs.seats[0]]) if table["box"] else None
+        if to_beat := self.open_challenge():
+            table["rules"][0] = to_beat.aim()
+            challenge = to_beat.against(sight.scores[0][inputs.seats[0]]) if table["box"] else None
         said, tips = self._narrator.tell(table, viewer, sight, options)
         return {
             **table,
@@ -143,16 +161,34 @@ class Sitting:
             ],
             "pace": sight.setup.pace,
             "paceIsFixed": self.pace_is_fixed,
-            "stake": say(f"stake.{self.purpose}") if self.counts else None,
+            "stake": self._stake(sight),
             "interrupts": self.interrupted is not None,
             "said": said,
             "tips": tips,
             "lesson": None,
             "challenge": challenge,
+            "boxButtons": self._box_buttons(sight) if table["box"] else [],
             "longestFan": None,
             "mayHideRivals": False,
             "handOnly": False,
         }
+
+    def _stake(self, sight: Sight) -> Message | None:
+        if self.purpose == "match" and sight.phase == Phase.PAUSED and self.counts_if_quit():
+            score, rival = counting.scores_at(sight)
+            return say("stake.rated", score=score, rival=rival)
+        return say(f"stake.{self.purpose}") if self.purpose in ("match", "daily") else None
+
+    def _box_buttons(self, sight: Sight) -> list[BoxButton]:
+        if self.purpose == "lesson":
+            return ["lesson-done", "leave"]
+        buttons: list[BoxButton] = ["again" if sight.winners else "next", "review"]
+        buttons.append("reply" if self.open_challenge() else "share")
+        if self.date:
+            buttons.append("daily")
+        if self.interrupted:
+            buttons.append("back")
+        return [*buttons, "leave"]
 
     def _title(self) -> Message:
         name = say(f"purpose.{self.purpose}")
@@ -170,10 +206,7 @@ class OwnSitting(Sitting):
         self.session = session
         self.purpose = purpose
         self.date = date
-
-    @property
-    def is_saved(self) -> bool:
-        return self.purpose == "match" or self.date is not None
+        self._seen: Set[str] = frozenset()
 
     @property
     def pace_is_fixed(self) -> bool:
@@ -193,7 +226,31 @@ class OwnSitting(Sitting):
         session = self.session
         return Record.of(session.setup.seats, session.race) if session.hand_is_scored else None
 
-    def deal_seed(self) -> int | None:
+    def hand_setup(self) -> Setup:
         session = self.session
-        is_set_position = session.setup.position and not session.hand_index
-        return None if is_set_position else session.match.hand_seed(session.hand_index)
+        if session.setup.position and not session.hand_index:
+            return replace(session.setup, seed=None)
+        seed = session.match.hand_seed(session.hand_index)
+        return replace(session.setup, seed=seed, position=None)
+
+    def note_seen(self, deal_names: Set[str]) -> None:
+        """Learn from the statistics which deals have been played before."""
+        self._seen = deal_names
+        if self.purpose == "daily" and not self.session.race.is_over and self._is_repeat():
+            self.purpose = "practice"
+
+    def counts_if_quit(self) -> bool:
+        """Whether the hand is under way, and would be rated if it were finished."""
+        session, setup = self.session, self.hand_setup()
+        return (
+            self.purpose in ("match", "daily")
+            and bool(session.race.log)
+            and not session.race.is_over
+            and not counting.why_unrated(setup, self.repaced_hand == session.hand_index)
+            and (self.date is not None or not setup.position)
+            and not self._is_repeat()
+        )
+
+    def _is_repeat(self) -> bool:
+        names = counting.deal_id(self.session.race.start), str(self.hand_setup().seed), self.date
+        return not self._seen.isdisjoint(names)

@@ -7,15 +7,19 @@ from nertz.learn.stand_in import has_stand_in
 from nertz.page.comparison import Comparison, Range
 from nertz.page.replay import Mark, Outline, Replay, ReplayScene
 from nertz.page.sharing import Shares, shares
+from nertz.page.sitting import Sitting
 from nertz.page.visit import Visit
 from nertz.record import Record
 from nertz.referee.seat import tidy_name
+from nertz.referee.setup import Setup, SetupJson
 
 
 class Study:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._open: Replay | None = None
+        self._open_setup: Setup | None = None
+        """The open hand's own set-up, if it was played here."""
         self._compared: dict[tuple[str, int], Comparison] = {}
         """The latest comparison, by its match and hand."""
 
@@ -25,37 +29,37 @@ class Study:
             raise ValueError("no replay is open")
         return self._open
 
-    def _just_scored(self) -> Replay:
+    def _just_scored(self) -> tuple[Replay, Sitting]:
         sitting = self._visit.tabletop.sitting
         if not sitting or not (record := sitting.record()):
             raise ValueError("no hand has just been scored")
-        return Replay(record, is_you=True)
+        return Replay(record, is_you=True), sitting
 
     @command
     def review(self) -> Outline:
         """Open the hand that has just been scored."""
-        self._open = self._just_scored()
-        return self._open.outline()
+        replay, sitting = self._just_scored()
+        return self._show(replay, sitting.hand_setup())
 
     @command
-    def open(self, text: str, is_mine: bool) -> Outline:
-        """Open a record, from a link, a file or the player's own statistics."""
-        self._open = Replay(Record.parse(text), is_you=is_mine)
-        return self._open.outline()
+    def open(self, text: str, is_mine: bool, setup: SetupJson | None) -> Outline:
+        """Open a record, from a link, a file or the statistics, which know its ``setup``."""
+        replay = Replay(Record.parse(text), is_you=is_mine)
+        return self._show(replay, Setup.from_json(setup) if setup else None)
 
     @command
     def compare(self) -> Range | None:
         """Let Expert play the cards of the hand in the box a little further, if it can."""
         comparison = self._comparison()
-        return comparison.go_on(self._visit.device.now) if comparison else None
+        return comparison.go_on() if comparison else None
 
     @command
     def best_run(self) -> Outline:
         """Open Expert's best run so far."""
         if not (comparison := self._comparison()):
             raise ValueError("Expert has not played these cards")
-        self._open = Replay(comparison.best(), is_you=False)
-        return self._open.outline()
+        _, sitting = self._just_scored()
+        return self._show(Replay(comparison.best(), is_you=False), sitting.hand_setup())
 
     @command
     def scene(self, step: int, mark: Mark | None) -> ReplayScene:
@@ -64,11 +68,11 @@ class Study:
     @command
     def shares(self, home: str, just_scored: bool) -> Shares:
         """Return what can be sent of the hand in the box, or else of the open one."""
-        visit = self._visit
-        name = tidy_name(visit.start_screen.shown["roomName"])
+        name = tidy_name(self._visit.start_screen.shown["roomName"])
         if just_scored:
-            return shares(self._just_scored(), visit.tabletop.sitting, name, home)
-        return shares(self._replay, None, name, home)
+            replay, sitting = self._just_scored()
+            return shares(replay, sitting.hand_setup(), sitting.open_challenge(), name, home)
+        return shares(self._replay, self._open_setup, None, name, home)
 
     @command
     def practise(self, step: int) -> None:
@@ -81,6 +85,10 @@ class Study:
             is_saved = visit.tabletop.saves.find(old.name)
             practice.interrupted = old.name if is_saved else old.interrupted
 
+    def _show(self, replay: Replay, setup: Setup | None) -> Outline:
+        self._open, self._open_setup = replay, setup
+        return replay.outline()
+
     def _comparison(self) -> Comparison | None:
         sitting = self._visit.tabletop.own
         if not sitting or sitting.purpose == "lesson":
@@ -88,5 +96,5 @@ class Study:
         hand, pace = (sitting.name, sitting.session.hand_index), sitting.session.setup.pace
         record = None if hand in self._compared else sitting.record()
         if record and has_stand_in(record, pace):
-            self._compared = {hand: Comparison(record, pace, self._visit.device.now)}
+            self._compared = {hand: Comparison(record, pace)}
         return self._compared.get(hand)

@@ -2,7 +2,9 @@
 
 from typing import Final
 
+from nertz.learn import counting
 from nertz.messages import say
+from nertz.page import waiting
 from nertz.page.device import Device
 from nertz.page.saves import Save, SavedMatches
 from nertz.page.sitting import OwnSitting, Purpose, Sitting
@@ -37,6 +39,8 @@ class Tabletop:
     def deal(self, setup: Setup, purpose: Purpose = "match", date: str | None = None) -> OwnSitting:
         """Return a new match, for ``put``."""
         device = self._device
+        if purpose == "match" and (date := counting.daily_date(setup, device.today)):
+            purpose = "daily"
         session = Session(Match(setup, device.fresh_secret()), device.now, self._seat)
         return OwnSitting(session, device.fresh_secret()[:16], purpose, date)
 
@@ -55,6 +59,8 @@ class Tabletop:
     def put(self, sitting: Sitting | None, address: str = "") -> None:
         """Put a match on the table, or clear it. The one that was there stays saved."""
         self.keep()
+        if self.own and self.own.session.phase == Phase.MATCH_OVER:
+            self.saves.discard(self.own.name)
         if self._save and self.saves.find(self._save["name"]):
             left = self._save.copy()
             left["left"] = True
@@ -72,20 +78,25 @@ class Tabletop:
 
     def give_up(self) -> None:
         """Clear the table, and delete the match's save."""
-        if self.sitting:
-            self.saves.discard(self.sitting.name)
+        if self.own:
+            self.discard(self.own)
         self._lay(None, "", None)
 
+    def discard(self, sitting: OwnSitting) -> None:
+        waiting.keep_given_up(self._device, sitting)
+        self.saves.discard(sitting.name)
+
     def keep(self) -> None:
-        """Save the match if it has changed. A match that is over leaves no save."""
+        """Save the match if it has changed. One that is over leaves no save, but for a challenge."""
         sitting = self.own
-        if not sitting or not sitting.is_saved:
+        if not sitting or not sitting.is_kept:
             return
         phase = sitting.session.phase
         takes_over = not self._has_it and phase != Phase.PAUSED
         if takes_over or _mark(sitting) != self._saved_at:
             self._saved_at, self._has_it = _mark(sitting), True
-            if phase == Phase.MATCH_OVER:
+            awaits_reply = sitting.open_challenge() and "beat=" in self.address
+            if phase == Phase.MATCH_OVER and not awaits_reply:
                 self._save = None
                 self.saves.discard(sitting.name)
             else:
@@ -109,6 +120,8 @@ class Tabletop:
         self.sitting, self.address, self._save, self._has_it = sitting, address, save, False
         self._saved_at = _mark(self.own) if save and self.own else None
         self._device.news["tab"] = {"match": sitting.name if sitting else None}
+        if self.own and self.own.is_kept and counting.has_known_cards(self.own.session.setup):
+            self._device.news["hasResults"] = True  # the statistics know if these cards were seen
 
 
 def _moment(save: Save) -> object:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Literal
 
 from nertz.commands import command
+from nertz.learn.counting import has_known_cards
 from nertz.messages import Refusal, reason, say
 from nertz.page import address, settings
-from nertz.page.challenge import Claim
+from nertz.page.challenge import Challenge
 from nertz.page.device import Device, Tab
 from nertz.page.saves import Save
 from nertz.page.sitting import Sitting
 from nertz.page.start_screen import StartScreen
 from nertz.page.tabletop import OWN_PLAYER, Tabletop
-from nertz.referee.seat import Seat, tidy_name
+from nertz.referee.seat import Seat, read_name
 
 
 class Visit:
@@ -41,6 +42,8 @@ class Visit:
             self.start_screen.presets = settings.presets(query)
         except ValueError as error:
             self.device.tell(say("link.refused", reason=reason(error)))
+        if (challenge := Challenge.read(self.start_screen.link)) and (both := challenge.as_reply()):
+            self.device.tell(both)
         self.address = self.start_screen.link_address
         self._link_waits = "mode" in self.start_screen.link
 
@@ -94,7 +97,7 @@ class Visit:
         """The served player takes the first computer's seat. Nothing is saved or counted."""
         setup = self.start_screen.setup("computer")
         person, _, *others = setup.seats
-        own = Seat(OWN_PLAYER, tidy_name(name.rpartition(":")[2]))
+        own = Seat(OWN_PLAYER, read_name(name.rpartition(":")[2]))
         sitting = self.tabletop.deal(replace(setup, seats=(person, own, *others)), "practice")
         self.begin(sitting, keeps_address=True)
 
@@ -117,7 +120,9 @@ class Visit:
 
     @command
     def discard(self, name: str) -> None:
-        self.tabletop.saves.discard(name)
+        saves = self.tabletop.saves
+        if (save := saves.find(name)) and (sitting := saves.restore(save)):
+            self.tabletop.discard(sitting)
 
     @command
     def leave(self) -> None:
@@ -137,7 +142,7 @@ class Visit:
             self.lesson()
             return
         new = tabletop.deal(old.session.setup, "practice" if old.date else old.purpose, old.date)
-        new.interrupted, new.claim, link = old.interrupted, old.claim, tabletop.address
+        new.interrupted, new.challenge, link = old.interrupted, old.challenge, tabletop.address
         tabletop.give_up()
         tabletop.put(new, link)
 
@@ -152,7 +157,10 @@ class Visit:
         if old.purpose == "practice" and not old.date:
             self.restart()
         else:
-            self.tabletop.put(self.tabletop.deal(old.session.setup.without_cards()), self.address)
+            # A link to certain cards must go on meaning those, so the new match leaves it.
+            is_links = not (has_known_cards(old.session.setup) or old.challenge)
+            new = self.tabletop.deal(old.session.setup.without_cards())
+            self.begin(new, keeps_address=is_links)
 
     @command
     def go_back(self) -> None:
@@ -170,7 +178,7 @@ class Visit:
 
     def _begin_from_start_screen(self, mode: str) -> None:
         sitting = self.tabletop.deal(self.start_screen.setup(mode))
-        sitting.claim = Claim.read(self.start_screen.link)
+        sitting.challenge = Challenge.read(self.start_screen.link)
         self.begin(sitting, keeps_address=bool(self.start_screen.link))
 
     def _leave_start_screen(self) -> None:

@@ -1,58 +1,82 @@
 // The statistics: one text in IndexedDB, which only the engine reads.
 
-import { createStore, del, get, set, update } from "idb-keyval";
+import { createStore, delMany, getMany, set, update } from "idb-keyval";
 import { send } from "../engine/link.js";
 import { keepStorage } from "../engine/offline.js";
 import { say } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";
 import { warnCannotSave } from "./local.js";
 
-const KEY = "statistics";
+/** @import { Message } from "../engine/frame.js" */
+
+const KEY = "statistics-2";
+/** Version 1's. A tab that still runs that release would set aside anything newer that it found. */
+const EARLIER_KEY = "statistics";
 const database = createStore("nertz", "texts");
 
-const read = async () => String((await get(KEY, database)) ?? "");
+const read = async () =>
+  (await getMany([KEY, EARLIER_KEY], database)).map((text) => String(text ?? ""));
 
 /**
  * Stores a text, unless another tab has changed the one that it was made from. Returns whether.
+ * @param {string} key
  * @param {string} before
  * @param {string} after
  */
-async function replace(before, after) {
+async function replace(key, before, after) {
   let isCurrent = true;
   const swap = (/** @type {unknown} */ stored) => {
     isCurrent = String(stored ?? "") === before;
     return isCurrent ? after : stored;
   };
-  await update(KEY, swap, database);
+  await update(key, swap, database);
   return isCurrent;
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {Message | null} problem
+ */
+async function setAside(key, text, problem) {
+  if (!problem) return;
+  await set(`aside:${Date.now()}:${key}`, text, database);
+  showMessage(say(problem));
 }
 
 /**
  * Shows the engine the stored text, and stores what it adds. What cannot be stored now, the engine
  * keeps and offers again. The event "counted" says that the engine has taken in something new.
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} whether all that the engine knows is stored
  */
 export async function synchronise() {
-  const before = await read().catch(warnCannotSave);
-  const { answer } = await send("ledger.read", { text: before ?? "" });
-  if (answer?.text) dispatchEvent(new Event("counted"));
-  if (before === undefined || !answer?.text) return;
+  const stored = await read().catch(warnCannotSave);
+  const [text, earlier] = stored ?? ["", ""];
+  const { answer } = await send("ledger.read", { text, earlier });
+  if (!answer?.text) return true;
+  dispatchEvent(new Event("counted"));
+  if (!stored) return false;
   try {
-    if (answer.unreadable) await set(`aside:${Date.now()}:${KEY}`, before, database);
-    if (!(await replace(before, answer.text))) return await synchronise();
-    if (answer.unreadable) showMessage(say(answer.unreadable));
+    await setAside(KEY, text, answer.unreadable);
+    if (!(await replace(KEY, text, answer.text))) return await synchronise();
+    await setAside(EARLIER_KEY, earlier, answer.earlierUnreadable);
+    if (earlier) await replace(EARLIER_KEY, earlier, "");
     keepStorage();
     await send("ledger.stored", { receipt: answer.receipt });
+    return true;
   } catch {
     warnCannotSave();
+    return false;
   }
 }
 
+/** Returns whether the statistics are gone. */
 export async function erase() {
   await send("ledger.erase");
   try {
-    await del(KEY, database);
+    await delMany([KEY, EARLIER_KEY], database);
+    return true;
   } catch {
-    warnCannotSave();
+    return false;
   }
 }

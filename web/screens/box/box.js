@@ -43,22 +43,14 @@ function fill(frame, box) {
   const copy = /** @type {HTMLElement} */ (result.cloneNode(true));
   copy.querySelector("[id]")?.removeAttribute("id");
   find(".mirror.panel", dialog).replaceChildren(...(frame.own.length > 1 ? [copy] : []));
-  const [isOver, isLesson] = [frame.phase === "match-over", frame.purpose === "lesson"];
-  const offered = {
-    next: !isOver,
-    again: isOver && !isLesson,
-    "lesson-done": isLesson,
-    "box-review": !isLesson,
-    "box-daily": frame.date,
-    "box-back": frame.interrupts,
-    "box-share": !isLesson,
-    "box-challenge": frame.challenge,
-  };
   setText(find("#box-challenge"), frame.challenge ? say(frame.challenge) : "");
-  setText(find("#box-share"), frame.challenge ? t("challenge.reply") : t("share.title"));
+  setAttribute(find("#box-challenge"), "hidden", !frame.challenge);
   const level = t("level", { level: frame.lesson?.nextLevel });
   setText(find("#lesson-done"), t("lesson.done", { level }));
-  for (const [id, is] of Object.entries(offered)) setAttribute(find(`#${id}`), "hidden", !is);
+  for (const button of buttons.querySelectorAll("[data-button]")) {
+    const name = button.getAttribute("data-button");
+    setAttribute(button, "hidden", !frame.boxButtons.some((offered) => offered === name));
+  }
   startFanfare(frame, box);
 }
 
@@ -75,6 +67,9 @@ export function drawBox(frame) {
   if (becomesReady) focus(find(".primary:not([hidden])", buttons));
 }
 
+const share = () =>
+  withShare(({ openShare }) => openShare({ isJustScored: true, isFromBox: true }));
+
 export function setUpBox() {
   onClicks({
     next: () => send("table.next_hand"),
@@ -84,8 +79,8 @@ export function setUpBox() {
       change({ level: shown?.lesson?.nextLevel });
       send("visit.play", { mode: "computer" });
     },
-    "box-share": () =>
-      withShare(({ openShare }) => openShare({ isJustScored: true, isFromBox: true })),
+    "box-share": share,
+    "box-reply": share,
     "box-back": () => send("visit.go_back"),
     "box-review": () => withReview(({ openReview }) => openReview()),
     "box-daily": () => withDaily(({ openDaily }) => openDaily(shown?.date)),

@@ -1,12 +1,13 @@
 // The box's word on the hand's worth: any new bests, the rating, and Expert on the same cards.
 
 import { send } from "../../engine/link.js";
-import { decimal, t } from "../../locales/words.js";
+import { decimal, say, t } from "../../locales/words.js";
 import { find, make, setAttribute, setText, signed } from "../../ui/dom.js";
 import { withReview } from "../late.js";
 
 const bests = find("#box-bests");
 const rating = find("#box-rating");
+const unrated = find("#box-unrated");
 const expert = find("#box-expert");
 /** The deal that is in the box. An answer about any other is dropped. */
 let shown = /** @type {string | undefined} */ (undefined);
@@ -16,6 +17,11 @@ async function drawProgress() {
   if (!shown || find("#open-statistics").hidden) return;
   const { answer, frame } = await send("ledger.progress");
   if (!answer || frame?.deal !== shown) return;
+  if ("why" in answer) {
+    unrated.replaceChildren(make("span", "", say(answer.why)));
+    unrated.hidden = false;
+    return;
+  }
   const { value, margin, hands, level } = answer.rating;
   setText(bests, t("best.fallen", { count: answer.bests.length, bests: answer.bests }));
   bests.hidden = !answer.bests.length;
@@ -50,7 +56,7 @@ async function compare() {
 export function followProgress(deal) {
   if (deal === shown) return;
   shown = deal;
-  for (const part of [bests, rating, expert]) part.hidden = true;
+  for (const part of [bests, rating, unrated, expert]) part.hidden = true;
   if (!deal) return;
   drawProgress();
   compare();

@@ -42,10 +42,10 @@ async function draw() {
       [t("daily.streak"), day.streak],
       [t("daily.longest"), day.longest],
     ]),
+    day.note ? make("p", "", say(day.note)) : "",
     ...(result
       ? [make("p", "", result), sendable(t("daily.result-name"), result, link, `${result} ${link}`)]
       : []),
-    day.state === "given-up" ? make("p", "", t("daily.given-up")) : "",
   );
   setText(play, t("daily.play", { state: day.state }));
   play.classList.toggle("primary", day.state === "new" || day.state === "unfinished");

@@ -8,7 +8,7 @@ import { clock, figures, rowList } from "../../ui/parts.js";
 import { showReplay } from "../replay/replay.js";
 import { openShare } from "../share/share.js";
 
-/** @import { Outline, Review } from "../../engine/frame.js" */
+/** @import { Outline, Recent, Review } from "../../engine/frame.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#review");
@@ -44,11 +44,12 @@ function personal(outline, review, isMine) {
  * Shows the review of a record's text or, without one, of the hand that has just ended.
  * @param {string} [text]
  * @param {boolean} [isMine] whether the player made the record
+ * @param {Recent["setup"]} [setup] what the statistics know of it
  */
-export async function openReview(text, isMine = text === undefined) {
+export async function openReview(text, isMine = text === undefined, setup = null) {
   const { answer: outline, error } = await (text === undefined
     ? send("study.review")
-    : send("study.open", { text, is_mine: isMine }));
+    : send("study.open", { text, is_mine: isMine, setup }));
   if (error) showMessage(t("review.refused", { reason: error.message }));
   if (!outline) return undefined;
   const scores = outline.scores[outline.scores.length - 1].map((score, seat) => {

@@ -21,8 +21,10 @@ async function ask() {
 }
 
 /** @param {Shares} shares */
-function draw({ deal, text, replay, file }) {
-  find("#share-deal").replaceChildren(sendable(t("share.deal"), say(text), deal));
+function draw({ deal, text, isReply, replay, file }) {
+  find("#share-deal").replaceChildren(
+    sendable(t("share.deal"), say(text), deal, isReply ? `${say(text)} ${deal}` : deal),
+  );
   find("#share-replay").replaceChildren(
     replay
       ? sendable(t("share.replay"), t("share.replay-text"), replay)

@@ -36,7 +36,7 @@ function levelTable(levels) {
     const cells = [
       matches,
       wins ?? "–",
-      signed(best_hand),
+      best_hand === null ? "–" : signed(best_hand),
       fastest === null ? "–" : clock(fastest),
     ];
     return make(
@@ -75,7 +75,7 @@ function paceChart(pace) {
 
 /** @param {Recent[]} recent */
 function recentHands(recent) {
-  const rows = recent.map(({ name, date, score, rival_score, replay }) => ({
+  const rows = recent.map(({ name, date, score, rival_score, replay, setup }) => ({
     words: [
       make("span", "", say(name), " ", make("small", "", spokenDate(date))),
       make(
@@ -85,13 +85,12 @@ function recentHands(recent) {
         t("statistics.result", { score: signed(score), rival: signed(rival_score) }),
       ),
     ],
-    open: () => openReview(replay, true),
+    open: () => openReview(replay, true, setup),
   }));
   return rows.length ? [make("h3", "", t("statistics.recent")), rowList(rows)] : [];
 }
 
 async function draw() {
-  await synchronise();
   const { answer } = await send("ledger.overview");
   if (!answer) return;
   const { hands, levels, pace, daily, recent } = answer;
@@ -117,7 +116,7 @@ export function openStatistics() {
   overview.replaceChildren(make("p", "", t("statistics.counting")));
   setText(news, t("statistics.where"));
   showDialog(dialog);
-  draw();
+  synchronise().then(draw);
 }
 
 /** @param {(text: string) => unknown} use */
@@ -140,8 +139,9 @@ async function importFile(file) {
   await synchronise();
   const { answer: count, error } = await send("ledger.bring_in", { file });
   if (error) return showMessage(t("statistics.not-imported", { reason: error.message }));
+  const isKept = (await synchronise()) || !count;
   await draw();
-  setText(news, t("statistics.imported", { count }));
+  setText(news, t(isKept ? "statistics.imported" : "statistics.import-not-kept", { count }));
   news.scrollIntoView({ block: "center" });
 }
 
@@ -152,9 +152,10 @@ async function exportFile() {
 }
 
 async function eraseAll() {
-  await erase();
+  const isErased = await erase();
+  await synchronise();
   await draw();
-  setText(news, t("erase.done"));
+  setText(news, t(isErased ? "erase.done" : "stored.cannot"));
 }
 
 onClicks({
