@@ -87,7 +87,7 @@ class Tabletop:
         self.saves.discard(sitting.name)
 
     def keep(self) -> None:
-        """Save the match if it has changed. One that is over leaves no save, but for a challenge."""
+        """Save the match if it has changed. Only a challenge stays saved once it is over."""
         sitting = self.own
         if not sitting or not sitting.is_kept:
             return
