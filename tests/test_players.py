@@ -108,7 +108,7 @@ def test_expert_does_not_open_the_way_for_a_rivals_nertz_card():
     def gain_from_playing(view):
         turn = Plan.empty(view)
         (play,) = (plan for plan in plans(turn, 1, False) if str(plan.moves[0]) == "1>F")
-        played, turned = computer("expert").worths(view, [play, turn], 0)
+        played, turned = map(computer("expert").prospects(view, 0).worth, [play, turn])
         return played - turned
 
     for pile in ("2H", "3S 2H", "3C 2H", "4D 3S 2H"):
@@ -201,5 +201,5 @@ def test_packed_rows_add_up_as_plain_sums_do():
     }
     network = Network(rows | upper)
     # The first layer passes on 2, 0, 0 and then 0, 1, 0; the second 3, 0 and then 0, 2.
-    assert network.foretell(network.weigh("later_up", (32, 0))) == 3 * POINT
-    assert network.foretell(network.weigh("later_up", (16, 16))) == -4 * POINT
+    assert network.forecast(network.weigh("later_up", (32, 0))) == 3 * POINT
+    assert network.forecast(network.weigh("later_up", (16, 16))) == -4 * POINT

@@ -8,11 +8,10 @@ from nertz.game import gestures, position, stuck
 from nertz.game.cards import ACE, NAME, Card, CardSet, rank
 from nertz.game.deal import deal
 from nertz.game.moves import CALL, TURN, WORK_NAMES, IllegalMove, Move, known_move
-from nertz.game.picture import picture
 from nertz.game.piles import Foundation, Piles, fits, make, wanted_by
 from nertz.game.rules import STANDARD, Rules, check_number
 from nertz.game.scoring import score
-from nertz.game.view import SeatView, Standing, View
+from nertz.game.view import SeatView, Standing, View, picture
 
 
 class Ending(StrEnum):

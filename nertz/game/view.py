@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from nertz.game.cards import Card, CardSet, Pile
+from nertz.game.cards import NAME, Card, CardSet, Pile, pile_text
 from nertz.game.moves import CALL, TURN, WORK_NAMES, Move
-from nertz.game.picture import picture
 from nertz.game.piles import Foundation, Piles, Work, card_moves, make, wanted_by
-from nertz.game.rules import Rules
+from nertz.game.rules import SEAT_NAMES, Rules
 
 
 class SeatView(NamedTuple):
@@ -75,3 +74,23 @@ class View(NamedTuple):
         if not mine.nertz_size:
             moves.append(CALL)
         return moves
+
+
+def _top(card: Card | None, size: int) -> str:
+    return "-" if card is None else f"{NAME[card]} (of {size})"
+
+
+def picture(view: View, own_seat: int | None) -> str:
+    """Return the table as plain text, with the piles named as moves name them."""
+    tops = [f"F{number} {NAME[pile.top]}" for number, pile in enumerate(view.foundations, 1)]
+    rows = ["  ".join(tops[start : start + 8]) for start in range(0, len(tops), 8)]
+    lines = ["Middle: " + ("\n        ".join(rows) or "-")]
+    for index, seat in enumerate(view.seats):
+        who = f"{SEAT_NAMES[index]}, you" if index == own_seat else SEAT_NAMES[index]
+        nertz, waste = _top(seat.nertz, seat.nertz_size), _top(seat.waste, seat.waste_size)
+        lines += [
+            f"Seat {index} ({who}): {seat.up} in the middle",
+            f"  N {nertz}   W {waste}   S {seat.stock_size} face down",
+            *(f"  {number} {pile_text(pile) or '-'}" for number, pile in enumerate(seat.work, 1)),
+        ]
+    return "\n".join(lines + ["The hand is over."] * view.over)

@@ -1,10 +1,10 @@
-"""Expert: a small network foretells the points that each plan will bring by the hand's end."""
+"""Expert: a small network forecasts the points that each plan will bring by the hand's end."""
 
 from nertz.game.cards import only
 from nertz.game.moves import Move
 from nertz.game.view import View
 from nertz.players.memory import Memory
-from nertz.players.network.layers import MOST_LOOKS, trained
+from nertz.players.network.layers import MOST_LOOKS, Network, trained
 from nertz.players.network.outlook import Outlook
 from nertz.players.network.prospects import Prospects
 from nertz.players.planner import Planner
@@ -17,9 +17,9 @@ class Expert(Planner):
     patience = 1.75
     minds_the_match = True
 
-    def __init__(self) -> None:
+    def __init__(self, network: Network | None = None) -> None:
         super().__init__()
-        self._network = trained()
+        self._network = network or trained()
         self._memory = Memory()
 
     def choose(self, view: View) -> Move | None:
@@ -40,10 +40,7 @@ class Expert(Planner):
     def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
         if view.mine.nertz is None:  # it is about to call, so only cards that go up count
             return max(options, key=lambda plan: [move.goes_up for move in plan.moves])
-        worths = self.worths(view, options, idle)
-        return options[worths.index(max(worths))]
+        return max(options, key=self.prospects(view, idle).worth)
 
-    def worths(self, view: View, options: list[Plan], idle: float) -> list[int]:
-        """Return what each plan should add to its lead, in ``layers.POINT``s."""
-        prospects = Prospects(self._network, Outlook(view, self._memory, idle))
-        return list(map(prospects.worth, options))
+    def prospects(self, view: View, idle: float) -> Prospects:
+        return Prospects(self._network, Outlook(view, self._memory, idle))

@@ -1,4 +1,4 @@
-"""What each of Hard's features is worth, as ``tools.tune`` prints it. Only the ratios matter."""
+"""What each of Hard's features is worth, from ``tools.train.hard``. Only the ratios matter."""
 
 from typing import Final
 

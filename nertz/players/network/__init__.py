@@ -1,1 +1,1 @@
-"""Expert's judgement. ``tools/tune/simulator`` has the same inputs in C: change both."""
+"""The network with which Expert judges a plan, and its inputs."""

@@ -64,7 +64,7 @@ class Network:
         rows = zip(amounts, self._amounts[group], strict=True)
         return sum([amount * row for amount, row in rows if amount])
 
-    def foretell(self, total: Row) -> int:
+    def forecast(self, total: Row) -> int:
         """Return the points still to come, given the sum of the inputs' rows."""
         rows = zip(self._first.unpack(total), self._between, strict=True)
         second = sum([unit * row for unit, row in rows if unit > 0], self._bias)
@@ -72,16 +72,16 @@ class Network:
         return sum(map(mul, units, self._output))
 
 
-def read_weights() -> dict[str, list[list[int]]]:
-    from nertz.players.network.weights import WEIGHTS
-
+def read_weights(texts: Mapping[str, str]) -> dict[str, list[list[int]]]:
     return {
         name: [list(map(int, line.split())) for line in text.strip().splitlines()]
-        for name, text in WEIGHTS.items()
+        for name, text in texts.items()
     }
 
 
 @cache
 def trained() -> Network:
     """Only a table with an Expert pays for reading the weights."""
-    return Network(read_weights())
+    from nertz.players.network.weights import WEIGHTS
+
+    return Network(read_weights(WEIGHTS))

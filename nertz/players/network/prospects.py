@@ -35,6 +35,12 @@ class Prospects:
         self._positions: dict[tuple[Work, CardSet, CardSet, CardSet, CardSet], Row] = {}
 
     def worth(self, plan: Plan) -> int:
+        """Return what the plan should add to the seat's lead by the hand's end, in ``POINT``s."""
+        points, total = self.describe(plan)
+        return points * POINT + self._network.forecast(total)
+
+    def describe(self, plan: Plan) -> tuple[int, Row]:
+        """Return the points that the plan scores, and the sum of its inputs' rows."""
         outlook, wanted = self._outlook, plan.wanted
         if wanted not in self._middles:
             self._middles[wanted] = self._table + outlook.middle(self._network, wanted)
@@ -46,8 +52,7 @@ class Prospects:
         for move, card in zip(plan.moves, plan.cards, strict=True):
             gone_up |= move.goes_up << card
         points = gone_up.bit_count() + 2 * (plan.nertz != outlook.own.nertz)
-        total = self._positions[position] + self._moves(plan, gone_up)
-        return points * POINT + self._network.foretell(total)
+        return points, self._positions[position] + self._moves(plan, gone_up)
 
     def _moves(self, plan: Plan, gone_up: CardSet) -> Row:
         """The time that the moves take, and the races that they enter."""

@@ -1,4 +1,4 @@
-"""Expert's weights, a row to a line, as ``python -m tools.tune expert`` prints them."""
+"""Expert's weights, a row to a line. For their origin, see docs/computer-players.md."""
 
 # ruff: noqa: E501
 WEIGHTS = {

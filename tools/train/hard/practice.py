@@ -1,7 +1,7 @@
 """Hands between learners, and what they teach.
 
 A learner picks among its plans at random, favouring those of higher worth. Each pick is then graded
-by how much better the hand went than its prospects foretold.
+by how much better the hand went than its prospects predicted.
 """
 
 import math
@@ -10,19 +10,19 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import NamedTuple
 
-from nertz.arena.entrants import EQUAL_SPEED
 from nertz.game.deal import derive
 from nertz.game.hand import Hand
 from nertz.game.moves import Move
 from nertz.game.view import View
-from nertz.players import Player, computer
+from nertz.players import SPEEDS, Player, computer
 from nertz.players.hard import Features, Hard, Outlook, features
 from nertz.players.plans import Plan
 from nertz.referee.computer_seat import ComputerSeat
 from nertz.referee.race import Race
-from tools.tune.prospects import FACTS, margin, prospects
-from tools.tune.regression import Regression
-from tools.tune.settings import CREDIT
+from tools.train import margin
+from tools.train.hard.prospects import FACTS, prospects
+from tools.train.hard.regression import Regression
+from tools.train.hard.settings import CREDIT
 
 
 class Pick(NamedTuple):
@@ -79,9 +79,9 @@ class Experience:
     def grade(self, picks: Sequence[Pick], result: float, forecast: Sequence[float]) -> None:
         outcome = result
         for age, pick in enumerate(reversed(picks)):
-            foretold = pick.margin + sum(map(mul, forecast, pick.prospects))
-            self.gains.add(pick.surprise, outcome - foretold)
-            outcome = foretold + CREDIT * (outcome - foretold)
+            predicted = pick.margin + sum(map(mul, forecast, pick.prospects))
+            self.gains.add(pick.surprise, outcome - predicted)
+            outcome = predicted + CREDIT * (outcome - predicted)
             if age % 6 == len(picks) % 6:  # neighbours are nearly alike, and this fit is slow
                 self.forecast.add(pick.prospects, result - pick.margin)
 
@@ -94,7 +94,8 @@ def practise(weights: Mapping[str, float], forecast: Sequence[float], seeds: ran
         learning = range(2 if seed % 3 else 1)
         learners = [Learner(weights, hand, seat, derive(seed, seat, 0)) for seat in learning]
         players: list[Player] = [*learners, computer("greedy")]
-        rivals = [ComputerSeat(s, players[s], EQUAL_SPEED, derive(seed, s, 1)) for s in range(2)]
+        speed = SPEEDS["greedy"]
+        rivals = [ComputerSeat(s, players[s], speed, derive(seed, s, 1)) for s in range(2)]
         race = Race(hand, rivals)
         while not race.is_over:
             race.step()

@@ -1,9 +1,12 @@
 """Tunes Hard's weights from a rough start, by natural policy gradient.
 
+python -m tools.train.hard [--rounds N] [--hands N] [--jobs N]
+
 After each round of hands, a least-squares fit says how many points each feature of the picked plans
 brought, and the weights move that way.
 """
 
+import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -12,10 +15,11 @@ from statistics import fmean
 from typing import TypeAlias
 
 from nertz.players.weights import HARD
-from tools.tune.practice import Experience, practise
-from tools.tune.prospects import FACTS
-from tools.tune.regression import Regression
-from tools.tune.settings import BATCHES, DECAY, FIRST_SEED, ROUGH, STEP
+from tools.train import FIRST_SEED
+from tools.train.hard.practice import Experience, practise
+from tools.train.hard.prospects import FACTS
+from tools.train.hard.regression import Regression
+from tools.train.hard.settings import BATCHES, DECAY, HANDS_A_ROUND, ROUGH, ROUNDS, STEP
 
 Mapper: TypeAlias = Callable[[Callable[[range], Experience], list[range]], Iterable[Experience]]
 
@@ -58,3 +62,18 @@ def tune(rounds: int, hands: int, jobs: int | None) -> str:
             print(f"round {number}: {margin:+.1f} against Greedy", file=sys.stderr)
     lines = [f'    "{name}": {weight:z.1f},' for name, weight in settled(HARD, history).items()]
     return "\n".join(["HARD: Final = {", *lines, "}"])
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--hands", type=int, default=HANDS_A_ROUND, help="in each round")
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    options = parser.parse_args(arguments)
+    if options.hands < 3 or options.rounds < 1:
+        parser.error("--hands must be at least 3, and --rounds at least 1")
+    print(tune(options.rounds, options.hands, options.jobs))
+
+
+if __name__ == "__main__":
+    main()

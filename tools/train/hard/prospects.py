@@ -1,4 +1,4 @@
-"""What foretells a hand's result, so that luck can be told from good choices.
+"""What predicts a hand's result, so that luck can be told from good choices.
 
 These facts look at face-down cards. They only grade choices afterwards: no player is shown them.
 """
@@ -9,14 +9,9 @@ from nertz.game.cards import ALL, card_set, rank
 from nertz.game.hand import Hand
 from nertz.game.stuck import reachable_waste
 from nertz.players.sets import layout
+from tools.train import margin
 
 FACTS: Final = 56
-
-
-def margin(hand: Hand, seat: int) -> float:
-    """Return the seat's score, less the mean of its rivals'."""
-    scores = hand.scores()
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
 def prospects(hand: Hand, seat: int) -> list[float]:

@@ -1,0 +1,1 @@
+"""Tunes the weights of Hard's features."""

@@ -1,1 +1,0 @@
-"""Tunes the weights of Hard and Expert by self-play."""
