@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fit import small_screens
 from tests.browser.table import (
     PHONE,
     button,
@@ -23,6 +24,24 @@ from tests.helpers import seat
 
 FREE = seat("KD AD AS", "3S|9C|9D|8H", stock="4D 8C 2C")
 PAST_THE_GUARD_MS = 450
+# Moves "Quit" over the whole screen, and lists the places from which it is asked badly.
+ASK_FROM_EVERYWHERE = """() => {
+  const [quit, keep, go] = document.querySelectorAll("#quit, #confirm-keep, #confirm-go");
+  const found = [];
+  for (const width of ["44px", "100%"]) {
+    for (let top = 0; top < innerHeight - 44; top += 10) {
+      Object.assign(quit.style, { position: "fixed", right: "30%", top: `${top}px`, width });
+      const asking = quit.getBoundingClientRect();
+      quit.click();
+      const box = go.getBoundingClientRect();
+      const across = box.left < asking.right && box.right > asking.left;
+      const overlaps = across && box.top < asking.bottom && box.bottom > asking.top;
+      if (overlaps || box.top < -1 || box.bottom > innerHeight) found.push([top, width]);
+      keep.click();
+    }
+  }
+  return found;
+}"""
 WATCH_DEVICE = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
@@ -134,6 +153,42 @@ def test_a_double_tap_discards_one_match_at_most(new_page, site):
     press(page, "Discard vs", "#confirm-keep")
     press(page, "Discard it", "#play-computer")
     expect(offers(page)).to_have_count(1)
+
+
+def test_no_run_of_taps_on_one_spot_quits_a_match(new_page, site):
+    page = start(new_page(**PHONE), site, mode="two", position=position(FREE, FREE))
+    button(page, "Pause").tap()
+    unguarded(page)
+    spot = centre(button(page, "Quit"))
+    for _ in range(4):
+        unguarded(page)
+        page.touchscreen.tap(*spot)
+    wait_phase(page, "paused")
+    assert len(saved_matches(page)) == 1
+
+
+def test_the_confirming_button_never_lies_where_the_asking_one_did(new_page, site):
+    page = start(new_page(reduced_motion="reduce"), site, mode="two", position=position(FREE, FREE))
+    button(page, "Pause").click()
+    wait_phase(page, "paused")
+    for screen in small_screens(page):
+        assert page.evaluate(ASK_FROM_EVERYWHERE) == [], screen
+    for width, height in [(390, 844), (844, 390), (1440, 900)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(ASK_FROM_EVERYWHERE) == [], width
+
+
+def test_a_menu_opens_and_a_field_takes_the_focus_beside_a_resting_finger(new_page, site):
+    page = new_page(**PHONE)
+    page.goto(site)
+    wait_phase(page, "menu")
+    fingers = Fingers(page)
+    fingers.down(1, (5, 5))
+    fingers.tap(centre(button(page, "Players")))
+    for control, state in [("input[type=text], input:not([type])", ":focus"), ("select", ":open")]:
+        unguarded(page)
+        fingers.tap(centre(page.locator("#players").locator(control).first))
+        expect(page.locator(f"#players :is({control}){state}")).to_have_count(1)
 
 
 def press(page, name, focus):

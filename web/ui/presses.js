@@ -2,7 +2,7 @@
 
 /** How long it takes to notice that the screen has changed, and to hold back. */
 const GUARD_MS = 400;
-const PRESSABLE = ":is(button, summary, label, input[type=checkbox]):not([data-pile])";
+const PRESSABLE = ":is(a, button, summary, label, input, select):not([data-pile])";
 const SCREENS = "dialog, #menu";
 
 /** @type {Map<number, {control: Element | null, hadCompany: boolean, isStray: boolean}>} */
@@ -13,6 +13,8 @@ const presses = new Map();
  */
 let unwanted;
 let guardTimer = 0;
+/** Where the control that was last pressed lay at that moment. */
+export let lastPressed = new DOMRect();
 
 export const isGuarded = () => document.body.hasAttribute("data-guarded");
 
@@ -35,6 +37,18 @@ for (const type of /** @type {const} */ (["keydown", "keyup"])) {
 /** @param {EventTarget | null} target */
 const controlAt = (target) => (target instanceof Element ? target.closest(PRESSABLE) : null);
 
+/** @param {HTMLElement} control */
+function activate(control) {
+  // A scripted click neither opens a menu nor brings the keyboard. On iOS the focus does both.
+  if (control.matches("input, select")) control.focus();
+  if (!(control instanceof HTMLSelectElement)) return control.click();
+  try {
+    control.showPicker?.();
+  } catch {
+    // Another site's frame may not open it, and nor may anyone a disabled one.
+  }
+}
+
 addEventListener("pointerdown", ({ pointerId, pointerType, isPrimary, target }) => {
   if (isPrimary) presses.clear();
   unwanted = undefined;
@@ -54,15 +68,17 @@ addEventListener("pointerup", ({ pointerId, clientX, clientY, timeStamp }) => {
   } else if (press.hadCompany && press.control instanceof HTMLElement) {
     // While two fingers are down, most browsers give neither of them a click.
     if (press.control !== controlAt(under)) return;
-    press.control.click();
+    activate(press.control);
     unwanted = { within: press.control, at: timeStamp };
   }
 });
 addEventListener(
   "click",
   (event) => {
+    const control = controlAt(event.target);
+    lastPressed = control?.getBoundingClientRect() ?? lastPressed;
     const follows = unwanted && event.detail > 0 && event.timeStamp - unwanted.at < GUARD_MS;
-    if (!follows || !unwanted?.within.contains(controlAt(event.target))) return;
+    if (!follows || !unwanted?.within.contains(control)) return;
     event.preventDefault();
     event.stopPropagation();
   },

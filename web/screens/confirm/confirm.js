@@ -2,13 +2,38 @@
 
 import { showDialog } from "../../ui/dialogs.js";
 import { find, setText } from "../../ui/dom.js";
+import { lastPressed } from "../../ui/presses.js";
+
+/** Ways to lay the question out, the plainest first: see dialogs.css. */
+const PLACES = ["middle", "raised", "top", "bottom", "buttons-first"];
+/** A finger that taps again does not land on the very same spot. */
+const CLEARANCE_PX = 12;
+
+/** @type {HTMLDialogElement} */
+const dialog = find("#confirm");
+const go = find("#confirm-go");
 
 /**
+ * Lays the question out, and returns how far its confirming button then is from the asking one.
+ * @param {string} place
+ */
+function layOut(place) {
+  dialog.dataset.place = place;
+  // With large text the panel may be taller than the screen, and its buttons are to show.
+  dialog.scrollTop = place === "buttons-first" ? 0 : dialog.scrollHeight;
+  const [a, b] = [go.getBoundingClientRect(), lastPressed];
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+}
+
+/**
+ * The confirming button never lies where the asking one did, so no run of taps can press both.
  * @param {{title: string, detail: string, keep: string, go: string}} words
  * @param {() => unknown} action
  */
 export function askFirst(words, action) {
   for (const [part, text] of Object.entries(words)) setText(find(`#confirm-${part}`), text);
-  find("#confirm-go").onclick = action;
-  showDialog(find("#confirm"));
+  go.onclick = action;
+  showDialog(dialog);
+  const gaps = PLACES.map((place) => Math.min(layOut(place), CLEARANCE_PX));
+  layOut(PLACES[gaps.indexOf(Math.max(...gaps))]);
 }
