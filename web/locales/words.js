@@ -4,6 +4,9 @@
 /** @typedef {keyof typeof import("./en.json")} Id */
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const LANGUAGE_AND_REGION = /^([a-z]+)[-_]([a-z]{2})(?![a-z])/;
 /** @type {Record<string, Intl.ListFormat>} */
 const joiners = {};
 
@@ -20,13 +23,22 @@ setTimeout(() => new Intl.NumberFormat(language()), 600);
 
 /** @param {string} date as 2026-12-25 */
 export function spokenDate(date) {
-  // The order of its parts goes by region, which only the browser knows.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  // The order of its parts goes by region, which only the browser knows. Its tags are not always
+  // ones that Intl accepts: some systems give "de_DE" or "en-US@posix".
+  const tags = navigator.languages.map((tag) => LANGUAGE_AND_REGION.exec(tag.toLowerCase()));
+  const region = tags.find((tag) => tag?.[1] === language())?.[2];
+  const locale = region ? `${language()}-${region}` : language();
   return new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
 /**
- * An argument may itself be a message, or a list. Anything else, such as a name, stands as it is.
+ * A name in Hebrew or Arabic would draw the numbers and signs beside it into its own direction.
+ * @param {string} text
+ */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
+ * An argument may itself be a message, or a list. Any other text, such as a name, stays text.
  * @param {unknown} value
  * @param {string} [name] a list that is called "choices" is joined by "or", and a "date" is spelt out
  * @returns {unknown}
@@ -38,6 +50,7 @@ function worded(value, name) {
     );
   }
   if (name === "date" && ISO_DATE.test(`${value}`)) return spokenDate(`${value}`);
+  if (typeof value === "string") return isolated(value);
   return value && typeof value === "object" ? say(/** @type {Message} */ (value)) : value;
 }
 
