@@ -7,9 +7,9 @@ import { deleteStore, fillStore, openStore, UNPACKED } from "./engine/store.js";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 const addresses = new Set(ASSETS.map(([path]) => root + path));
-/** The page names its language in this script's address, and the others' files are not stored. */
-const language = new URLSearchParams(location.search).get("lang") ?? "en";
-const needed = ASSETS.filter(([path]) => (SPOKEN_IN[path] ?? language) === language);
+/** The page names its languages in this script's address, the player's own first. No others are stored. */
+const languages = (new URLSearchParams(location.search).get("lang") ?? "en").split(",");
+const needed = ASSETS.filter(([path]) => languages.includes(SPOKEN_IN[path] ?? languages[0]));
 const CATALOGUE = /assets\/words-/;
 /** On a developer's machine one port serves one project after another. */
 const isLoopback = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
@@ -21,6 +21,12 @@ const POLICIES = [
   "permissions-policy",
 ];
 const HOST_PATIENCE_MS = 5000;
+
+const storedHeaders = async () => (await (await openStore(root)).match(root))?.headers;
+
+/** @param {Headers} [headers] */
+const allowedRelays = (headers) =>
+  /connect-src[^;]*/.exec(headers?.get("content-security-policy") ?? "")?.[0];
 
 /**
  * Asks the host for the front page, and stores its policies, which an owner may change with no
@@ -47,7 +53,8 @@ async function storeAssets(store) {
       .add(new Request(url, { integrity }))
       .catch(() => store.add(new Request(url, { integrity, cache: "reload" })));
   });
-  await Promise.all([...storing, askHost({ cache: "force-cache" })]);
+  // The HTTP cache's copy of the front page will do only if nothing newer is known.
+  await Promise.all([...storing, (await storedHeaders()) ?? askHost({ cache: "force-cache" })]);
 }
 
 async function dropOtherBuilds() {
@@ -67,7 +74,9 @@ async function asset(request) {
   const stored = await store.match(request, { ignoreVary: true });
   if (stored || !CATALOGUE.test(request.url)) return stored ?? fetch(request);
   // Offline, a link or a browser that asks for another language gets the one that is here.
-  const [[path]] = needed.filter(([path]) => CATALOGUE.test(path));
+  const [[path]] = needed.filter(
+    ([path]) => CATALOGUE.test(path) && SPOKEN_IN[path] === languages[0],
+  );
   return fetch(request).catch(
     async () => (await store.match(root + path, { ignoreVary: true })) ?? Response.error(),
   );
@@ -86,10 +95,42 @@ async function page(name, event) {
     event.waitUntil(Promise.all([worker.registration.unregister(), deleteStore(root)]));
     return fetch(event.request);
   }
-  const headers = new Headers((await (await openStore(root)).match(root))?.headers);
-  const type = `text/${name.endsWith(".html") ? "html" : "plain"}; charset=utf-8`;
-  headers.set("Content-Type", type);
-  return new Response(PAGES[name], { headers });
+  const headers = await storedHeaders();
+  event.waitUntil(isStillHere.then(() => reloadIfOutdated(event.resultingClientId, headers)));
+  return textResponse(PAGES[name], name.endsWith(".html") ? "html" : "plain", headers);
+}
+
+/**
+ * A page's policy cannot change while it is open, and an old one refuses the relays that rooms.json
+ * names today. Waiting for the host's answer would slow every visit, for the sake of a rare one.
+ * @param {string} id the page's
+ * @param {Headers} [served] its headers
+ */
+async function reloadIfOutdated(id, served) {
+  if (allowedRelays(served) === allowedRelays(await storedHeaders())) return;
+  (await worker.clients.get(id))?.postMessage("new policy");
+}
+
+/**
+ * Offline, a rules page that is not stored leads to the one in the player's language.
+ * @param {string} path
+ */
+async function storedRules(path) {
+  const stored = await (await openStore(root)).match(root + RULES[path], { ignoreVary: true });
+  if (stored) return textResponse(stored.body, "html", await storedHeaders());
+  const own = Object.keys(RULES).find((other) => SPOKEN_IN[RULES[other]] === languages[0]);
+  return own === path ? Response.error() : Response.redirect(root + own);
+}
+
+/**
+ * @param {BodyInit | null} body
+ * @param {"html" | "plain"} type
+ * @param {Headers} [policies]
+ */
+function textResponse(body, type, policies) {
+  const headers = new Headers(policies);
+  headers.set("Content-Type", `text/${type}; charset=utf-8`);
+  return new Response(body, { headers });
 }
 
 worker.addEventListener("install", (event) => {
@@ -107,6 +148,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
   const name = request.url.slice(root.length).split(/[?#]/)[0] || "index.html";
+  const folder = name.replace(/index\.html$/, "");
   if (Object.hasOwn(PAGES, name)) event.respondWith(page(name, event));
+  else if (Object.hasOwn(RULES, folder))
+    event.respondWith(fetch(request).catch(() => storedRules(folder)));
   else if (name.startsWith("assets/")) event.respondWith(asset(request));
 });

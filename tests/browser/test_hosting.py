@@ -2,7 +2,11 @@ import re
 import shutil
 from http.server import SimpleHTTPRequestHandler
 
+from playwright.sync_api import expect
+
 from tests.browser.host import GAME, plays_the_ace, reaches
+from tests.browser.table import button, choose_file, close, position, start
+from tests.helpers import seat
 from tools.environment import ROOT
 from tools.server import served
 
@@ -32,6 +36,37 @@ def test_it_plays_from_a_sub_path_of_a_plain_server_and_asks_for_nothing_else(
     assert page.context.cookies() == []
     page.goto(root)
     reaches(page, "menu")
+
+
+def test_it_plays_and_keeps_results_on_plain_http_as_from_a_local_network(new_page, site):
+    page, insecure = (
+        new_page(service_workers="allow", reduced_motion="reduce"),
+        "http://nertz.test/",
+    )
+    page.context.route(
+        f"{insecure}**",
+        lambda route: route.fulfill(
+            response=route.fetch(url=route.request.url.replace(insecure, site))
+        ),
+    )
+    start(page, insecure, mode="computer", position=position(seat("AS"), seat("KD")))
+    lacks = "[navigator.serviceWorker, navigator.locks, crypto.subtle, window.caches]"
+    assert page.evaluate(lacks) == [None] * 4
+    page.keyboard.press("q")
+    button(page, "Share").click()
+    page.get_by_role("button", name="Copy link to the deal").click()
+    expect(page.locator("#share")).to_contain_text("Selected")
+    close(page, "share")
+    button(page, "Start screen").click()
+    button(page, "How to play").click()
+    expect(page.locator("#help")).to_contain_text("Everyone has a deck")
+    close(page, "help")
+    button(page, "Statistics").click()
+    choose_file(page, "Import", (ROOT / "tests/samples/statistics-1.json").read_text())
+    expect(page.locator("#data-news")).to_contain_text("Imported")
+    page.goto(insecure)
+    button(page, "Statistics").click()
+    expect(page.locator("#statistics")).to_contain_text("Recent hands")
 
 
 def test_the_policy_is_enforced(browser, site):

@@ -1,10 +1,16 @@
+import json
+import re
+import shutil
 from collections import Counter
 
 from playwright.sync_api import expect
 
+from nertz.cli.serve import POLICY, headers_for
 from tests.browser.host import GAME, hang_up, missing, plays_the_ace, reaches, unavailable
 from tests.catalogue import CATALOGUES
 from tools.browser import launch
+from tools.environment import ROOT
+from tools.site import build
 from tools.traffic import gzip_bytes, plain_bytes
 
 STORED = """async () => {
@@ -21,6 +27,8 @@ UPDATE = """async () => {
     await new Promise((resolve) => next.addEventListener("statechange", resolve, {once: true}));
   return next.state === "activated";
 }"""
+CONNECT = """(url) => new Promise((resolve, reject) =>
+  Object.assign(new WebSocket(url), {onopen: () => resolve(), onerror: reject}))"""
 
 
 def first_visit(new_page, address, **options):
@@ -32,10 +40,10 @@ def first_visit(new_page, address, **options):
 
 
 def assets(dist, languages=("en",)):
-    """What the game needs in these languages. The preview and the rules page's style are not."""
+    """What the game needs in these languages. The preview is not among it."""
     others = CATALOGUES.keys() - languages
     files = (file for file in (dist / "assets").iterdir() if file.name.split(".")[1] not in others)
-    return sorted(file.name for file in files if not file.name.startswith(("preview-", "page-")))
+    return sorted(file.name for file in files if not file.name.startswith("preview-"))
 
 
 def runs_build(page, dist):
@@ -98,6 +106,16 @@ def test_only_the_chosen_language_comes_and_it_works_offline_after_a_change(new_
     reaches(page, "menu")
 
 
+def test_the_rules_show_offline_in_the_players_language(new_page, host):
+    page = first_visit(new_page, host.address, locale="de")
+    host.switch_off(page)
+    for path in ("rules/de/", "rules/de/index.html", "rules/", "rules/fr/"):
+        response = page.goto(host.address + path)
+        assert "default-src 'none'" in response.headers["content-security-policy"]
+        expect(page.locator("h1")).to_have_text(CATALOGUES["de"]["guide.page.heading"])
+        expect(page.locator("h1")).to_have_css("font-family", re.compile("Fraunces"))
+
+
 def test_the_site_is_installable(browser, site):
     # The lean browser installs nothing, so it would find no fault.
     with launch(browser.browser_type) as whole_browser:
@@ -141,6 +159,45 @@ def test_an_update_leaves_a_hand_alone_and_fetches_only_the_game(
         if set(other_tab.evaluate(STORED)) != set(assets(newer)):
             other_tab.wait_for_timeout(200)
     assert set(other_tab.evaluate(STORED)) == set(assets(newer))
+
+
+def test_a_build_that_arrives_during_a_link_in_another_language_keeps_the_players_own(
+    new_page, host, dist, tmp_path
+):
+    for folder in ("nertz", "web"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for code in ("de", "fr"):
+        words = CATALOGUES[code] | {"site.title": f"New {code}"}
+        (tmp_path / f"web/locales/{code}.json").write_text(json.dumps(words))
+    page = first_visit(new_page, host.address, locale="de")
+    page.goto(f"{host.address}?lang=fr")
+    page.wait_for_function(
+        """() => navigator.serviceWorker.controller.state === "activated"
+          && navigator.serviceWorker.controller.scriptURL.endsWith("fr")"""
+    )
+    host.directory = build(tmp_path / "newer", tmp_path)
+    assert page.evaluate(UPDATE)
+    host.switch_off(page)
+    for query, title in [("", "New de"), ("?lang=fr", "New fr"), ("?lang=es", "New de")]:
+        page.goto(host.address + query)
+        expect(page).to_have_title(title)
+
+
+def test_a_changed_policy_holds_at_a_returning_players_first_visit(new_page, host, relay):
+    # Any name but the machine's own is served from the store without waiting for the host.
+    address = host.address.replace("127.0.0.1", "nertz.localhost")
+    page = first_visit(new_page, address)
+    loads = []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    page.goto(address)
+    reaches(page, "menu")
+    assert len(loads) == 1
+
+    host.policy = headers_for("/")[POLICY].replace("connect-src", f"connect-src {relay.url}")
+    page.goto(address + GAME, wait_until="commit")
+    plays_the_ace(page)
+    assert len(loads) == 3
+    page.evaluate(CONNECT, relay.url)
 
 
 def test_a_half_deployed_build_is_not_used_until_it_is_whole(new_page, host, dist, build_variant):

@@ -65,13 +65,21 @@ for (const name of readdirSync(web).sort()) {
   const html = marked(withIncludes(web, name), english);
   PAGES[name] = await page(web, html, { ...constants, RUNTIME, WORKER, LANGUAGES });
 }
+const rules = await rulesPages(languages);
+/** @type {Record<string, string>} */
+const RULES = {};
+for (const { language, html } of rules) {
+  const copy = `assets/${addAsset(`rules.${language.code}.html`, html)}`;
+  RULES[rulesPath(language)] = copy;
+  SPOKEN_IN[copy] = language.code;
+}
 const touchIcon = addIcon(web, 192);
 const ASSETS = [...assets.keys()].sort().map((name) => [`assets/${name}`, integrityOf(name)]);
 
 // The game needs none of what is added from here on, so the offline store does without it.
 const picture = `assets/${addAsset("preview.png", await previewPicture(web))}`;
 const translations = Object.fromEntries(languages.map((each) => [each.code, rulesPath(each)]));
-for (const { language, html } of await rulesPages(languages)) {
+for (const { language, html } of rules) {
   const folder = join(out, rulesPath(language));
   const tags = listingTags(site, picture, rulesListing(language, translations));
   mkdirSync(folder, { recursive: true });
@@ -90,5 +98,5 @@ for (const [name, data] of assets) writeFileSync(join(out, "assets", name), data
 for (const [name, html] of Object.entries(PAGES)) writeFileSync(join(out, name), html);
 
 PAGES["licences.txt"] = readFileSync(join(out, "licences.txt"), "utf8");
-const serviceWorker = bundling(join(web, "sw.js"), { ASSETS, SPOKEN_IN, BUILD, PAGES });
+const serviceWorker = bundling(join(web, "sw.js"), { ASSETS, SPOKEN_IN, BUILD, PAGES, RULES });
 writeFileSync(join(out, "sw.js"), singleFile({ ...serviceWorker, format: "iife" }));

@@ -14,6 +14,8 @@ declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 declare const ASSETS: [string, string][];
 /** The text of each file whose name has no hash. */
 declare const PAGES: Record<string, string>;
+/** The asset that holds each rules page, by the page's path. */
+declare const RULES: Record<string, string>;
 declare const BUILD: string;
 
 interface LoadProblem {

@@ -1,5 +1,6 @@
 // Sets the site up to work offline. sw.js does the rest.
 
+import { bestLanguage, linkedLanguage, storedLanguage } from "../locales/choice.js";
 import { language } from "../locales/words.js";
 
 /** Call once the engine is ready. It never throws: where it is refused, the game plays online. */
@@ -8,7 +9,9 @@ export async function goOffline() {
   try {
     const build = document.querySelector("meta[name=build]")?.getAttribute("content");
     navigator.serviceWorker.controller?.postMessage(build);
-    await navigator.serviceWorker.register(`sw.js?lang=${language()}`);
+    // A link's language is for this visit alone, so the player's own is kept beside it.
+    const own = linkedLanguage() ? bestLanguage(storedLanguage()) : language();
+    await navigator.serviceWorker.register(`sw.js?lang=${[...new Set([own, language()])]}`);
   } catch (error) {
     console.info("Nertz will not work offline here:", error);
   }

@@ -3,6 +3,14 @@
 export const linkedLanguage = () =>
   [...new URLSearchParams(location.search)].find(([name]) => /^\s*lang\s*$/i.test(name))?.[1];
 
+export function storedLanguage() {
+  try {
+    return JSON.parse(`${localStorage.getItem(`nertz:${ENGINE.keys.settings}`)}`).language;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Returns the first of these that the site has, or else of the browser's. "de-AT" gets "de".
  * @param {...unknown} wishes

@@ -1,18 +1,10 @@
 // Asks for one language's catalogue, before anything is painted. It keeps to what old browsers
 // have, so that they too are told what is wrong in their own language.
 
-import { bestLanguage, linkedLanguage } from "./choice.js";
+import { bestLanguage, linkedLanguage, storedLanguage } from "./choice.js";
 import { wordPage } from "./markers.js";
 
 const root = document.documentElement;
-
-function storedLanguage() {
-  try {
-    return JSON.parse(`${localStorage.getItem(`nertz:${ENGINE.keys.settings}`)}`).language;
-  } catch {
-    return undefined;
-  }
-}
 
 const language = bestLanguage(linkedLanguage(), storedLanguage());
 root.toggleAttribute("data-wordless", language !== root.lang);
