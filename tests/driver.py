@@ -25,6 +25,7 @@ class Browser:
         self.is_full = False
         self.tabs = []
         self.time = NOON
+        self.utc_offset = 0
         self.secrets = count()
 
 
@@ -38,7 +39,7 @@ class Driver:
         self.now, self.wake, self.frame = 0, None, None
         self.events, self.said, self.notices, self.posts, self.offers = [], [], [], [], []
         self._ids = count(1)
-        self.send("visit.calendar", epoch=self.browser.time, utc_offset=0)
+        self.send("visit.calendar", epoch=self.browser.time, utc_offset=self.browser.utc_offset)
         secret = secret or str(next(self.browser.secrets))
         self.send("visit.open", query=query, stored=self.browser.stored, tab=tab, secret=secret)
         if not waits:
