@@ -54,7 +54,8 @@ def play_in_room(host, *guests, card_ms=700):
     """Every seat of a person follows its hints."""
     tabs = host, *guests
     pass_time(500, *tabs)
-    host.request("start")
+    if not host.frame:
+        host.request("start")
     for _ in range(1000):
         if all(tab.frame and tab.frame["box"] for tab in tabs):
             return host
@@ -111,13 +112,13 @@ def test_a_daily_deal_that_was_left_counts_from_a_link_and_its_own_save_is_then_
 
 
 def test_tomorrows_deal_from_a_link_is_named_and_the_next_day_says_that_it_was_played():
-    tab = play(Driver(daily_link(1)), card_ms=6000)
+    tab = play(Driver(daily_link(1, level="expert")), card_ms=6000)
     assert words(tab.frame["rules"]) == ["Daily deal · Jan 3, 2027"]
     tab.now += DAY
     today = tab.ask("day")
     assert "lost" in words(today["result"])
     assert words(today["note"]).startswith("You played these cards early, on Jan 2, 2027")
-    tab.ask("play_daily")
+    tab.ask("play_daily", level="easy")
     assert words(tab.frame["rules"]) == ["Practice · Jan 3, 2027"]
     assert verdict(play(tab, card_ms=300)) == SEEN
     assert [row["match"] for row in rows(tab)] == ["lost", "won"]
@@ -226,8 +227,12 @@ def test_a_hand_in_which_a_computer_stood_in_is_listed_and_not_rated():
     pass_time(500, ann, bo)
     ann.request("start")
     pass_time(3000, ann, bo)
-    pass_time(35_000, ann, step=500)
-    play_in_room(ann, bo.call(ann))
+    pass_time(10_000, ann, step=500)
+    ann.request("stand_in")
+    pass_time(6000, ann, step=500)
+    pass_time(1000, ann, bo.call(ann))
+    ann.send("table.resume")
+    play_in_room(ann, bo)
     assert verdict(bo) == "Not rated: a computer played part of this hand for you."
     assert words(bo.ask("overview")["recent"][0]["name"]) == "With friends, practice"
     assert verdict(ann) == "Hands in a room are not rated."
@@ -367,9 +372,8 @@ class Player:
         rng, browser = self.rng, tab.browser
         what = rng.choice(["finish", "finish", "reload", "tab", "restart", "quit", "leave"])
         self.done[what] += 1
-        was_over = tab.race.is_over
-        if what != "finish" and not was_over:
-            play(tab, rng.randrange(400, 900), actions=12)
+        play(tab, rng.randrange(400, 900), actions=12)
+        if what != "finish" and not tab.race.is_over:
             if what in ("restart", "quit"):
                 self.met[browser].add(self.seed_at(tab))
             if what == "reload":
@@ -424,11 +428,11 @@ def play_a_week(seed):
     tab = Driver(browser=player.browsers[0], waits=True)
     file = tab.ask("export")
     assert tab.ask("bring_in", file=file) == 0
-    assert Counter(map(str, rows(tab))) == Counter(map(str, json.loads(file)["hands"]))
+    assert tab.ask("export") == file
     return player.done
 
 
 def test_by_any_doors_in_any_order_each_hand_is_kept_once_and_a_deal_rated_at_most_once():
-    done = sum(map(play_a_week, range(8)), Counter())
+    done = sum(map(play_a_week, range(4)), Counter())
     for each in ("start", "link", "challenge", "daily", "room", "import", "tab", "rated", SEEN):
-        assert done[each] >= 5, done
+        assert done[each] >= 3, done

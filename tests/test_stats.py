@@ -125,6 +125,12 @@ def test_two_people_have_records_but_no_wins_or_pace():
     assert seen["pace"] == []
 
 
+@pytest.mark.parametrize(("winners", "result"), [([1], "won"), ([2], "lost"), ([1, 2], "drew")])
+def test_in_a_room_a_match_is_won_if_either_person_at_the_device_wins_it(winners, result):
+    record = replace(THREE, players=(PERSON,) * 3, seen_from=(0, 1))
+    assert overview(add("", "a", record, winners))["recent"][0]["match"] == result
+
+
 def test_the_chart_and_the_replays_stay_small():
     seen = overview(results(*[1] * 90, 0))
     assert (len(seen["pace"]), sum(point["hands"] for point in seen["pace"])) == (40, 91)

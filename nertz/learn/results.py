@@ -1,5 +1,6 @@
 """Every hand, in the two forms that outlive a visit: the stored text and the file."""
 
+import heapq
 import json
 import re
 import zlib
@@ -75,7 +76,7 @@ class Results:
         setups = [_read_setup(each, number) for number, each in enumerate(data["setups"])]
         hands = [_read_hand(each, number, setups) for number, each in enumerate(data["hands"], 1)]
         hands = _with_latest_replays(sorted(hands, key=lambda hand: hand.at))
-        return Results(with_deals(hands), data["opened"])
+        return Results(once_each(with_deals(hands)), data["opened"])
 
     def to_file(self) -> str:
         setups = _numbered(hand.setup for hand in self.hands if hand.setup)
@@ -100,7 +101,10 @@ class Results:
 
     def merge(self, other: "Results") -> None:
         """Add the hands of a file that are not here yet, each in its place in time."""
-        self.hands = once_each(sorted([*self.hands, *other.hands], key=lambda hand: hand.at))
+        here = {(hand.id, hand.figures) for hand in self.hands}
+        new = [hand for hand in other.hands if (hand.id, hand.figures) not in here]
+        # Sorting would reorder those that are here, if the clock was ever put back.
+        self.hands = once_each(heapq.merge(self.hands, new, key=lambda hand: hand.at))
         self._tidy(other.opened)
 
     def seen(self, by_hand: str | None = None) -> set[str]:

@@ -161,8 +161,6 @@ def _replayed(save: Save, now: int) -> OwnSitting:
     sitting = OwnSitting(session, save["name"], packed["purpose"], save["summary"]["date"])
     if to_beat := packed.get("claim"):
         sitting.challenge = Challenge(to_beat["name"], to_beat["score"])
-        if session.race.is_over and sitting.open_challenge() and "beat=" in save["address"]:
-            session.resume()  # straight to the box, which has the comparison and the reply
     if packed.get("repaced"):
         sitting.repaced_hand = session.hand_index
     return sitting

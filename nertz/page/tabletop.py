@@ -36,6 +36,13 @@ class Tabletop:
     def own(self) -> OwnSitting | None:
         return self.sitting if isinstance(self.sitting, OwnSitting) else None
 
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether the hand has ended, and answers the challenge of the link that began it."""
+        own = self.own
+        is_answered = own and own.session.race.is_over and own.open_challenge()
+        return bool(is_answered) and "beat=" in self.address
+
     def deal(self, setup: Setup, purpose: Purpose = "match", date: str | None = None) -> OwnSitting:
         """Return a new match, for ``put``."""
         device = self._device
@@ -95,8 +102,7 @@ class Tabletop:
         takes_over = not self._has_it and phase != Phase.PAUSED
         if takes_over or _mark(sitting) != self._saved_at:
             self._saved_at, self._has_it = _mark(sitting), True
-            awaits_reply = sitting.open_challenge() and "beat=" in self.address
-            if phase == Phase.MATCH_OVER and not awaits_reply:
+            if phase == Phase.MATCH_OVER and not self.awaits_reply:
                 self._save = None
                 self.saves.discard(sitting.name)
             else:

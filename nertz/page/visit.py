@@ -64,6 +64,8 @@ class Visit:
             return
         if (save := self._expected_save()) and self.tabletop.bring_back(save):
             self._leave_start_screen()
+            if (own := self.tabletop.own) and self.tabletop.awaits_reply:
+                own.session.resume()  # straight to the box, with the comparison
         elif self._link_waits:
             self._begin_from_start_screen(self.start_screen.link["mode"])
 
