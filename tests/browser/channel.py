@@ -1,21 +1,32 @@
 """A page that holds the room's channel and nothing else, so that it loads at once."""
 
+import shutil
+
 from tools.environment import ROOT, run
 
 CODE = "K7QM2X9FDA"
+RELEASE = "0ca9a7a"
+"""The last one whose links were never carried."""
 BUNDLE = """
 const [entry, outfile] = process.argv.slice(1);
-require("esbuild").buildSync({ entryPoints: [entry], outfile, bundle: true, format: "esm" });
+const how = { bundle: true, format: "esm", nodePaths: ["node_modules"] };
+require("esbuild").buildSync({ entryPoints: [entry], outfile, ...how });
 """
 
 
-def build_page(folder):
-    entry = ROOT / "tests/browser/channel_page.js"
+def build_page(folder, source=ROOT):
+    entry = source / "tests/browser/channel_page.js"
     run("node", "--input-type=commonjs", "-e", BUNDLE, entry, folder / "page.js")
     (folder / "index.html").write_text(
         '<!doctype html><script type="module" src="page.js"></script>'
     )
     return folder
+
+
+def build_released_page(folder):
+    run("git", "archive", "-o", folder / "old.tar", RELEASE, "web", "tests/browser/channel_page.js")
+    shutil.unpack_archive(folder / "old.tar", folder / "source")
+    return build_page(folder, folder / "source")
 
 
 def address(site, role, code=CODE):
@@ -35,6 +46,9 @@ class Device:
 
     def reaches(self, step):
         return self.until(f"window.seen?.steps.at(-1)?.id === '{step}' && seen.steps.at(-1)")
+
+    def goes(self, path):
+        self.until(f"window.seen?.paths.at(-1) === '{path}'")
 
     def has_peers(self, count):
         self.until(f"window.seen?.peers.length === {count}")

@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import { connect } from "../../web/net/channel.js";
 import { qrCode } from "../../web/net/qr.js";
 
-const seen = { peers: [], gone: [], texts: [], steps: [], rivals: [] };
+const seen = { peers: [], gone: [], texts: [], paths: [], steps: [], rivals: [] };
 const crowding = new Set();
 
 function start(options) {
@@ -12,6 +12,7 @@ function start(options) {
   window.channel = connect({
     ...options,
     onPeer: (id) => seen.peers.push(id),
+    onPath: (_, isCarried) => seen.paths.push(isCarried ? "carried" : "direct"),
     onText: (id, text) => seen.texts.push([id, text]),
     onGone(id) {
       seen.peers = seen.peers.filter((peer) => peer !== id);

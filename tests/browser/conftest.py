@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fixed_date import dated_context
 from tests.browser.host import hosting
 from tests.browser.stage import staged
 from tools import room_servers
@@ -30,7 +31,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def open_page(**options):
-        context = browser.new_context(**{"service_workers": "block"} | options)
+        context = dated_context(browser, **{"service_workers": "block"} | options)
         contexts.append(context)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))

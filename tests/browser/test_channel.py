@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.channel import CODE, Device, address, build_page, talk
+from tests.browser.channel import CODE, Device, address, build_page, build_released_page, talk
 from tools.environment import ROOT
 from tools.server import served
 
@@ -44,7 +44,9 @@ def test_a_star_carries_texts_in_order_and_relays_learn_nothing(
     guests = [early, device(site, "guest"), device(site, "guest")]
     talk(host, *guests)
     assert [len(guest.seen("peers")) for guest in guests] == [1, 1, 1]
-    assert [step["id"] for step in early.seen("steps")][-2:] == ["found", "connected"]
+    for guest in guests:
+        guest.goes("direct")
+    assert early.seen("paths") == ["carried", "direct"]
 
     long = "é🂡" * 10_000  # 60 kB, which goes in several pieces.
     early.says(long, "x" * 64_001, "", "last")
@@ -55,7 +57,7 @@ def test_a_star_carries_texts_in_order_and_relays_learn_nothing(
     assert [text for _, text in early.seen("texts")[1:]] == [long * 4, "last"]
 
     assert frames
-    assert not re.search(f"{CODE}|since|candidate|peerId", "".join(frames))
+    assert not re.search(f"{CODE}|since|candidate|cards", "".join(frames))
     count = len(frames)
     talk(host, *guests, about="more")
     host.page.wait_for_timeout(2000)
@@ -79,26 +81,55 @@ def test_either_end_comes_back_from_a_reload_a_drop_or_a_sleep(device, room_site
     talk(host, guest, about="dropped")
 
     # A page halted in the debugger runs no code, like a frozen one, and its connections stay up.
+    guest.goes("direct")
     debugger = host.page.context.new_cdp_session(host.page)
     debugger.send("Debugger.enable")
     debugger.send("Debugger.pause")
-    guest.page.evaluate("dispatchEvent(new Event('online'))")
-    guest.until("seen.gone.length === 3")
+    guest.goes("carried")
+    guest.says("in its sleep")
     debugger.send("Debugger.disable")
     host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    host.until("seen.gone.length >= 2")
+    host.hears("in its sleep")
+    guest.goes("direct")
     talk(host, guest, about="woken")
-    assert len(set(guest.seen("gone") + guest.seen("peers"))) == 4
+    assert len(set(guest.seen("gone") + guest.seen("peers"))) == 3
 
 
-def test_a_guest_that_is_always_dropped_calls_less_often(device, room_site):
+def test_a_browser_with_no_webrtc_is_carried_unless_the_site_forbids_it(device, room_site):
+    def switch_off_webrtc(page):
+        page.add_init_script("delete window.RTCPeerConnection")
+
     site = room_site()
-    host = device(site, "host")
-    host.page.evaluate("setInterval(() => seen.peers.forEach(channel.drop), 10)")
-    guest = device(site, "guest")
-    guest.until("seen.gone.length === 5")
-    times = [step["at"] for step in guest.seen("steps") if step["id"] == "connected"]
-    assert times[4] - times[3] >= 2000
+    host, guest = device(site, "host"), device(site, "guest", prepare=switch_off_webrtc)
+    talk(host, guest)
+    assert host.seen("paths") == guest.seen("paths") == ["carried"]
+    guest.page.wait_for_timeout(1100)  # A goodbye must fit the budget too.
+    guest.page.goto("about:blank")
+    host.has_peers(0)
+
+    site = room_site(carry=False)
+    device(site, "guest", prepare=switch_off_webrtc).reaches("unsupported")
+    host, guest = device(site, "host", "X" * 10), device(site, "guest", "X" * 10)
+    talk(host, guest)
+    assert host.seen("paths") == guest.seen("paths") == ["direct"]
+
+
+def test_a_released_page_meets_this_one_in_either_role(device, room_site, relay, tmp_path):
+    new = room_site()
+    with served(build_released_page(tmp_path), rooms={"relays": [relay.url]}) as old:
+        hosts = []
+        for hosts_site, guests_site in [(old, new), (new, old)]:
+            host, guest = device(hosts_site, "host"), device(guests_site, "guest")
+            talk(host, guest)
+            host.page.evaluate("channel.send(seen.peers[0], 'update'), channel.drop(seen.peers[0])")
+            guest.hears("update")
+            guest.page.close()
+            host.page.evaluate("channel.close()")
+            hosts.append(host)
+        for host in hosts:
+            host.becomes("host")
+        for host in hosts:
+            host.until("seen.rivals.length")
 
 
 def test_rooms_json_is_read_afresh_as_people_save_it(browser, dist, relay, dead_relay):
@@ -122,6 +153,7 @@ def test_rooms_json_is_read_afresh_as_people_save_it(browser, dist, relay, dead_
     for key, value in [
         ("iceServers", [{"urls": "turn:127.0.0.1"}]),
         ("iceTransportPolicy", "turn"),
+        ("carry", "false"),
     ]:
         cases.append(
             (200, json.dumps({"relays": [relay.url], key: value}), "bad-settings", key, [])

@@ -1,25 +1,34 @@
 // The host's end of a channel: it stays at the board, and gives each call a link.
 import { Link } from "./link.js";
-import { randomId } from "./secret.js";
+import { keyPair, randomId } from "./secret.js";
+import { Timer } from "./timer.js";
 
-const MAX_TEXT_BYTES = 64_000;
+/** @import { Relay } from "./relay.js" */
+
+const LONGEST_TEXT = 64_000;
 const MAX_LINKS = 64;
 // Rarely, as relays are run by volunteers. It is enough to find a dead socket or a rival.
 const ANNOUNCE_MS = 60_000;
 
 export class Answerer {
-  /** @type {Map<string, Link>} */
+  /** @type {Map<string, Link | import("./transport.js").OlderLink>} By the name of each call. */
   links = new Map();
   #id = randomId();
   #text = "";
-  #timer = setInterval(() => this.#sayHosting(), ANNOUNCE_MS);
 
-  /** @param {import("./channel.js").Parts} parts */
+  /** @param {import("./transport.js").Parts} parts */
   constructor(parts) {
     this.parts = parts;
-    parts.board.onListening = (relay) => this.#sayHosting([relay]);
-    parts.board.onNotice = (notice, relay) => this.#hear(notice, relay);
-    parts.board.open();
+    this.timer = new Timer(parts.world);
+    const { board } = parts;
+    board.onListening = (relay) => this.#sayHosting([relay]);
+    board.onNotice = (notice, relay) => this.#hear(notice, relay);
+    board.onPacket = (name, sealed) => {
+      const link = this.links.get(name);
+      if (link instanceof Link) link.hear(sealed);
+    };
+    board.open();
+    this.#keepAnnouncing();
   }
 
   get step() {
@@ -30,7 +39,7 @@ export class Answerer {
   announce(text) {
     if (text === this.#text) return;
     this.#text = text;
-    this.#sayHosting();
+    this.#keepAnnouncing();
   }
 
   wake() {
@@ -38,12 +47,16 @@ export class Answerer {
   }
 
   stop() {
-    clearInterval(this.#timer);
-    this.parts.board.close();
+    this.timer.clear();
+  }
+
+  #keepAnnouncing() {
+    this.#sayHosting();
+    this.timer.set(ANNOUNCE_MS, () => this.#keepAnnouncing());
   }
 
   /**
-   * @param {import("./relay.js").Relay[]} [relays]
+   * @param {(Relay | undefined)[]} [relays]
    * @param {boolean} [isReply]
    */
   #sayHosting(relays, isReply) {
@@ -52,28 +65,68 @@ export class Answerer {
 
   /**
    * @param {import("./board.js").Notice} notice
-   * @param {import("./relay.js").Relay} relay
+   * @param {Relay} relay
    */
   #hear(notice, relay) {
     const { from } = notice;
+    const link = this.links.get(from);
     if (notice.kind === "call") {
-      if (!this.links.has(from) && this.links.size < MAX_LINKS) this.#answer(from);
+      if (!link && this.links.size >= MAX_LINKS) return;
+      if (notice.key) this.#answer(from, String(notice.key), relay);
+      else if (!link) this.#answerOlder(from, relay);
     } else if (notice.kind === "signals") {
-      if (notice.to === this.#id) this.links.get(from)?.hear(notice.signals);
+      if (notice.to === this.#id && !(link instanceof Link)) link?.hear(notice.signals);
     } else if (notice.kind === "hosting" && from !== this.#id) {
       if (!notice.isReply) this.#sayHosting([relay], true);
       this.parts.listener.onRival(String(notice.text));
     }
   }
 
-  /** @param {string} call */
-  #answer(call) {
-    const { board, rtc, listener } = this.parts;
-    const link = new Link(call, {
-      rtc,
+  /**
+   * @param {string} name
+   * @param {string} key the guest's
+   * @param {Relay} relay
+   */
+  #answer(name, key, relay) {
+    // The name comes from the key, so nobody can take another's call over.
+    if (name !== key.slice(-16)) return;
+    const link = this.links.get(name) ?? this.#link(name, key);
+    if (!(link instanceof Link) || !link.carried.introduction) return;
+    link.carried.relays = [...new Set(link.carried.relays).add(relay.name)];
+    link.carried.repeat();
+    this.parts.board.schedule();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} key
+   */
+  #link(name, key) {
+    // Fresh for each link, so that a call which is played again brings no old packet back to life.
+    const own = keyPair();
+    const seal = this.parts.secret.link(own, key);
+    if (!seal) return undefined;
+    const onChange = () => {
+      if (link.hasEnded) this.links.delete(name);
+      // A direct path may have died because this device is on another network. An event will tell.
+      else if (link.isCarried && !link.carried.relays) this.#sayHosting([this.parts.board.next]);
+    };
+    const link = new Link(this.parts, { name, seal, longest: LONGEST_TEXT, onChange });
+    link.carried.introduction = own.key;
+    this.links.set(name, link);
+    return link;
+  }
+
+  /**
+   * @param {string} call
+   * @param {Relay} relay
+   */
+  #answerOlder(call, relay) {
+    const { world, board, listener } = this.parts;
+    const link = world.openOlderLink(call, {
       listener,
-      maxBytes: MAX_TEXT_BYTES,
-      post: (signals) => board.post({ kind: "signals", from: this.#id, to: call, signals }),
+      post: (signals) =>
+        board.post({ kind: "signals", from: this.#id, to: call, signals }, [relay]),
       onChange: () => link.hasEnded && this.links.delete(call),
     });
     this.links.set(call, link);

@@ -1,151 +1,204 @@
-// A guest's end of a channel: it calls until a host answers, and leaves the relays while linked.
+// A guest's end of a channel: it calls until a host answers, and leaves the relays while it has a
+// direct path.
 import { PATIENCE_MS } from "./board.js";
 import { Link } from "./link.js";
-import { backoff } from "./relay.js";
-import { randomId } from "./secret.js";
+import { keyPair } from "./secret.js";
+import { backoff, Timer } from "./timer.js";
 
-const MAX_TEXT_BYTES = 1_000_000;
+/** @import { Relay } from "./relay.js" */
+
+const LONGEST_TEXT = 1_000_000;
+const LONGEST_WAIT_MS = 30_000;
 // A page that is unloading must not call at once, nor one that is dropped every time call for ever.
 const REDIAL_MS = 250;
-const BRIEF_MS = 1000;
+const BRIEF_MS = 3000;
 const BRIEF_LINKS_FORGIVEN = 3;
 
 export class Caller {
-  /** @type {Map<string, Link>} At most one, under its host's id. */
+  /** @type {Map<string, Link | import("./transport.js").OlderLink>} At most one, by its call's name. */
   links = new Map();
-  /** @type {string[]} The calls that may still be answered, latest first. */
-  #calls = [];
+  /** @type {{name: string, own: ReturnType<typeof keyPair>} | undefined} Until it is answered. */
+  #call;
   /** @type {"nobody" | "no-path" | undefined} */
   #failure;
+  /** @type {Set<string>} The hosts that have been heard to announce themselves. */
+  #hosts = new Set();
   #tries = 0;
   #briefLinks = 0;
-  #linkedAt = 0;
-  #callTimer = 0;
-  #lateTimer = 0;
+  #answeredAt = 0;
   #isStopped = false;
 
-  /** @param {import("./channel.js").Parts} parts */
+  /** @param {import("./transport.js").Parts} parts */
   constructor(parts) {
     this.parts = parts;
-    parts.board.onListening = (relay) => this.#repeatCall(relay);
-    parts.board.onNotice = (notice, relay) => this.#hear(notice, relay);
+    this.callTimer = new Timer(parts.world);
+    this.lateTimer = new Timer(parts.world);
+    const { board } = parts;
+    board.onListening = (relay) => this.#sayCalling(relay);
+    board.onNotice = (notice, relay) => this.#hear(notice, relay);
+    board.onPacket = (name, sealed, introduction) => this.#hearPacket(name, sealed, introduction);
+    board.onMoved = () => this.#link instanceof Link && this.#link.direct.offer();
+    board.onChange = () => this.#report();
     this.#search();
   }
 
   get step() {
-    if (this.#link?.isMade) return "connected";
+    const { board } = this.parts;
+    if (this.#link?.isMade) return board.trouble === "no-relay" ? "no-relay" : "connected";
     if (this.#link) return this.#failure ?? "found";
-    return this.parts.board.trouble ?? this.#failure ?? "searching";
+    return board.trouble ?? this.#failure ?? "searching";
   }
 
-  /** @returns {Link | undefined} */
+  /** @returns {Link | import("./transport.js").OlderLink | undefined} */
   get #link() {
     return [...this.links.values()][0];
   }
 
   wake() {
-    if (!this.#link) this.#search();
+    const link = this.#link;
+    if (!link) return this.#search();
+    if (!(link instanceof Link && link.isCarried)) return;
+    this.parts.board.open();
+    link.check();
+    link.direct.offer();
   }
 
   stop() {
     this.#isStopped = true;
     this.#stopCalling();
-    this.parts.board.close();
   }
 
   #search() {
-    this.#tries = 0;
     this.parts.board.open();
-    this.#call();
+    this.#dial();
   }
 
-  #call() {
-    this.#calls = [randomId(), ...this.#calls.slice(0, 3)];
-    this.parts.board.post({ kind: "call", from: this.#calls[0] });
-    this.#later(() => this.#call(), backoff(++this.#tries));
-    this.#lateTimer ||= setTimeout(() => {
-      this.#failure = "nobody";
-      this.parts.report();
-    }, PATIENCE_MS);
+  #dial() {
+    const own = keyPair();
+    this.#call ??= { name: own.key.slice(-16), own };
+    this.#tries = 0;
+    for (const relay of this.parts.board.relays) this.#sayCalling(relay);
+    this.#callAgainLater();
+    this.#report();
   }
 
-  /** @param {import("./relay.js").Relay} relay */
-  #repeatCall(relay) {
-    if (this.#calls.length) this.parts.board.post({ kind: "call", from: this.#calls[0] }, [relay]);
+  /** A host that arrives announces itself, so a repeat is only for a call that got lost. */
+  #callAgainLater() {
+    this.callTimer.set(backoff(++this.#tries, LONGEST_WAIT_MS), () => {
+      this.#sayCalling(this.parts.board.next);
+      this.#callAgainLater();
+    });
   }
 
-  /**
-   * @param {() => void} action
-   * @param {number} delay
-   */
-  #later(action, delay) {
-    clearTimeout(this.#callTimer);
-    this.#callTimer = setTimeout(action, delay);
+  /** @param {Relay | undefined} relay */
+  #sayCalling(relay) {
+    if (!this.#call) return;
+    this.parts.board.post({ kind: "call", from: this.#call.name, key: this.#call.own.key }, [
+      relay,
+    ]);
   }
 
   #stopCalling() {
-    clearTimeout(this.#callTimer);
-    clearTimeout(this.#lateTimer);
-    this.#lateTimer = 0;
-    this.#calls = [];
+    this.callTimer.clear();
+    this.lateTimer.clear();
+    this.parts.board.withdraw();
+    this.#call = undefined;
+  }
+
+  /** Nobody is said to be there only after relays have forwarded the call for a good while. */
+  #report() {
+    if (!this.#call || this.parts.board.trouble) this.lateTimer.clear();
+    else if (!this.lateTimer.isSet && this.#failure !== "nobody") {
+      this.lateTimer.set(PATIENCE_MS, () => {
+        this.#failure = "nobody";
+        this.parts.report();
+      });
+    }
+    this.parts.report();
   }
 
   /**
    * @param {import("./board.js").Notice} notice
-   * @param {import("./relay.js").Relay} relay
+   * @param {Relay} relay
    */
   #hear(notice, relay) {
-    const { from } = notice;
     if (notice.kind === "signals") {
-      if (this.#calls.includes(notice.to)) this.#answered(notice.to, from);
-      if (notice.to === this.#link?.call) this.links.get(from)?.hear(notice.signals);
-    } else if (notice.kind === "hosting" && !notice.isReply && !this.links.has(from)) {
-      if (this.#calls.length) return this.#repeatCall(relay);
-      // The host that answered before has most likely reloaded.
-      const stale = this.#link;
-      this.links.clear();
-      stale?.end();
-      this.#call();
-      this.parts.report();
+      if (notice.to === this.#call?.name) this.#linkToOlder(notice.to, notice.from, relay);
+      const link = this.links.get(notice.to);
+      if (!(link instanceof Link)) link?.hear(notice.signals);
+    } else if (notice.kind === "hosting" && !notice.isReply) {
+      this.#sayCalling(relay);
+      // The host that answered before may have reloaded.
+      if (!this.#hosts.has(notice.from) && this.#link instanceof Link) this.#link.check();
+      this.#hosts.add(notice.from);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} sealed
+   * @param {string} [introduction]
+   */
+  #hearPacket(name, sealed, introduction) {
+    if (introduction && name === this.#call?.name) {
+      const seal = this.parts.secret.link(this.#call.own, introduction);
+      if (!seal?.open(sealed)) return;
+      const onChange = () => this.#changed(link);
+      const link = new Link(this.parts, { name, seal, longest: LONGEST_TEXT, onChange });
+      this.#answered(name, link);
+      link.hear(sealed);
+      link.direct.offer();
+    } else {
+      const link = this.links.get(name);
+      if (link instanceof Link) link.hear(sealed);
     }
   }
 
   /**
    * @param {string} call
    * @param {string} host
+   * @param {Relay} relay
    */
-  #answered(call, host) {
-    const { board, rtc, listener, report } = this.parts;
+  #linkToOlder(call, host, relay) {
+    const { world, board, listener } = this.parts;
+    const link = world.openOlderLink(call, {
+      listener,
+      post: (signals) => board.post({ kind: "signals", from: call, to: host, signals }, [relay]),
+      onChange: () => this.#changed(link),
+    });
+    this.#answered(call, link);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Link | import("./transport.js").OlderLink} link
+   */
+  #answered(name, link) {
     this.#stopCalling();
     if (this.#failure === "nobody") this.#failure = undefined;
-    const link = new Link(call, {
-      rtc,
-      listener,
-      maxBytes: MAX_TEXT_BYTES,
-      post: (signals) => board.post({ kind: "signals", from: call, to: host, signals }),
-      onChange: () => link === this.#link && this.#changed(link),
-    });
-    this.links.set(host, link);
-    report();
+    this.#answeredAt = this.parts.world.now();
+    this.links.set(name, link);
+    if (!(link instanceof Link && this.parts.carry)) this.parts.report();
   }
 
-  #redial() {
-    this.#briefLinks = performance.now() - this.#linkedAt < BRIEF_MS ? this.#briefLinks + 1 : 0;
-    const excess = this.#briefLinks - BRIEF_LINKS_FORGIVEN;
-    this.#later(() => this.#search(), excess > 0 ? backoff(excess) : REDIAL_MS);
-  }
-
-  /** @param {Link} link */
+  /** @param {Link | import("./transport.js").OlderLink} link */
   #changed(link) {
     if (this.#isStopped) return;
+    const { board, world } = this.parts;
     this.#failure = link.isMade ? undefined : "no-path";
-    if (!link.hasEnded) {
-      this.#linkedAt = performance.now();
-      this.parts.board.close();
-    } else {
+    if (link.hasEnded) {
       this.links.clear();
-      if (link.isMade) this.#redial();
-      else this.#later(() => this.#call(), backoff(this.#tries));
+      const isBrief = !link.isMade || world.now() - this.#answeredAt < BRIEF_MS;
+      this.#briefLinks = isBrief ? this.#briefLinks + 1 : 0;
+      const excess = this.#briefLinks - BRIEF_LINKS_FORGIVEN;
+      const wait = excess > 0 ? backoff(excess, LONGEST_WAIT_MS) : REDIAL_MS;
+      this.callTimer.set(wait, () => (board.trouble ? this.#search() : this.#dial()));
+    } else if (!(link instanceof Link && link.isCarried)) board.close();
+    else {
+      // The guest speaks first, since it has been away from the relays. It will learn the host's.
+      link.carried.relays ??= [];
+      if (!board.isOpen) board.open();
+      link.check();
     }
     this.parts.report();
   }

@@ -1,11 +1,12 @@
-// Carries texts between a room's host and its guests. It knows nothing of what they say.
+// Passes texts between a room's host and its guests, in order and each once, whichever path takes
+// them. It knows nothing of what they say.
 //
 // Import it only when a room is opened or joined. "room.step" in en.json words each step.
-import { Answerer } from "./answerer.js";
-import { Board } from "./board.js";
-import { Caller } from "./caller.js";
+import { Budget } from "./budget.js";
 import { deriveSecret } from "./secret.js";
 import { Refusal, readSettings } from "./settings.js";
+import { Transport } from "./transport.js";
+import { browserWorld } from "./world.js";
 
 /**
  * @typedef {object} Step
@@ -13,17 +14,13 @@ import { Refusal, readSettings } from "./settings.js";
  * @property {boolean} failed
  * @property {string} detail what is wrong, for `bad-settings` and `unsupported`
  * @property {string[]} blocked the relays' origins that the policy's connect-src lacks
- *
- * @typedef {object} Parts
- * @property {Board} board
- * @property {RTCConfiguration} rtc
- * @property {import("./link.js").Listener & {onRival: (text: string) => void}} listener
- * @property {() => void} report to be called when the step may have changed
+ * @property {boolean} isSlowed a carried link has only one relay left
  *
  * @typedef {ReturnType<typeof connect>} Channel
  */
 
 const PROGRESS = ["relays", "searching", "found", "connected", "open"];
+const budget = new Budget();
 
 /**
  * Opens or joins the room with this code, and keeps at it until `close`.
@@ -31,16 +28,17 @@ const PROGRESS = ["relays", "searching", "found", "connected", "open"];
  * @param {string} options.code in one form on every device
  * @param {"host" | "guest"} options.role
  * @param {(id: string) => void} options.onPeer a link is up; each has an id of its own
+ * @param {(id: string, isCarried: boolean) => void} [options.onPath] before `onPeer`, and at each change
  * @param {(id: string, text: string) => void} options.onText
  * @param {(id: string) => void} options.onGone
  * @param {(step: Step) => void} options.onStep
  * @param {(text: string) => void} [options.onRival] another device hosts too, and announces this
  */
-export function connect({ code, role, onPeer, onText, onGone, onStep, onRival = () => {} }) {
+export function connect({ code, role, onStep, onPath = () => {}, onRival = () => {}, ...on }) {
   const closing = new AbortController();
   const { signal } = closing;
-  /** @type {Answerer | Caller | undefined} */
-  let end;
+  /** @type {Transport | undefined} */
+  let transport;
   let announcement = "";
   let reported = "";
 
@@ -54,62 +52,72 @@ export function connect({ code, role, onPeer, onText, onGone, onStep, onRival = 
     return (...values) => queueMicrotask(() => signal.aborted || callback(...values));
   }
 
-  const tell = deferred((/** @type {string} */ id, detail = "", blocked = []) => {
-    const step = { id, failed: !PROGRESS.includes(id), detail, blocked };
+  const tell = deferred((/** @type {string} */ id, /** @type {Partial<Step>} */ more = {}) => {
+    const failed = !PROGRESS.includes(id);
+    const step = { id, failed, detail: "", blocked: [], isSlowed: false, ...more };
     if (reported === JSON.stringify(step)) return;
     reported = JSON.stringify(step);
-    onStep(/** @type {Step} */ (step));
+    onStep(step);
   });
-
-  const links = () => [...(end?.links.values() ?? [])];
-  const link = (/** @type {string} */ id) => links().find((link) => link.id === id);
-
-  function wake() {
-    if (document.hidden) return;
-    for (const link of links()) link.check();
-    end?.wake();
-  }
 
   async function start() {
     const [settings, secret] = await Promise.all([readSettings(), deriveSecret(code)]);
     if (signal.aborted) return;
-    const board = new Board(settings, secret, signal);
-    const report = () => end && tell(end.step, "", [...board.blocked]);
+    const { relays, carry } = settings;
+    const origins = new Set(relays.map((url) => new URL(url).origin));
+    /** @type {Set<string>} */
+    const blocked = new Set();
+
+    function report() {
+      if (!transport) return;
+      const { step, isSlowed } = transport;
+      tell(blocked.size === origins.size ? "blocked" : step, { blocked: [...blocked], isSlowed });
+    }
+
+    /** @param {SecurityPolicyViolationEvent} violation */
+    function noteBlocked({ blockedURI, disposition }) {
+      const origin = [...origins].find((origin) => `${blockedURI}/`.startsWith(`${origin}/`));
+      if (origin && disposition === "enforce") blocked.add(origin);
+      report();
+    }
+
     const listener = {
-      onPeer: deferred(onPeer),
-      onText: deferred(onText),
-      onGone: deferred(onGone),
+      onPeer: deferred(on.onPeer),
+      onPath: deferred(onPath),
+      onText: deferred(on.onText),
+      onGone: deferred(on.onGone),
       onRival: deferred(onRival),
     };
-    board.onChange = report;
-    end = new (role === "host" ? Answerer : Caller)({ board, rtc: settings.rtc, listener, report });
-    announce(announcement);
-    report();
-    addEventListener("online", wake, { signal });
+    const world = browserWorld(settings);
+    const wake = () => document.hidden || transport?.wake();
+    document.addEventListener("securitypolicyviolation", noteBlocked, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
-  }
-
-  /** @param {string} text what a host tells its rivals */
-  function announce(text) {
-    announcement = text;
-    if (end instanceof Answerer && !signal.aborted) end.announce(text);
+    addEventListener("online", wake, { signal });
+    addEventListener("pagehide", () => transport?.leave(), { signal });
+    transport = new Transport(role, { world, budget, secret, relays, carry, listener, report });
+    transport.announce(announcement);
+    report();
   }
 
   tell("relays");
   start().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    tell(error.id, error.detail);
+    tell(error.id, { detail: error.detail });
   });
 
   return {
-    announce,
-    send: (/** @type {string} */ id, /** @type {string} */ text) => link(id)?.send(text),
+    /** @param {string} text what a host tells its rivals */
+    announce(text) {
+      announcement = text;
+      transport?.announce(text);
+    },
+    send: (/** @type {string} */ id, /** @type {string} */ text) => transport?.send(id, text),
     /** Ends a link after the texts already sent. Its guest calls again unless it closes. */
-    drop: (/** @type {string} */ id) => link(id)?.end(),
+    drop: (/** @type {string} */ id) => transport?.drop(id),
     close() {
       closing.abort();
-      end?.stop();
-      for (const link of links()) link.end();
+      transport?.close();
+      transport = undefined;
     },
   };
 }

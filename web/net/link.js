@@ -1,146 +1,159 @@
-// One WebRTC connection between the host and a guest.
+// The link between the host and one guest: one stream of texts, over the best path that works.
 //
-// Each is a Trystero room of two. So the room as a whole is a star, and a new attempt never waits
-// for the library to give up on an old one.
-import { createTopicStrategy } from "@trystero-p2p/core";
+// It begins carried by the relays. The signals that set up a direct path travel in the same stream.
+import { CarriedPath } from "./carried-path.js";
+import { CONNECT_MS, DirectPath } from "./direct-path.js";
 import { randomId } from "./secret.js";
+import { Stream } from "./stream.js";
+import { Timer } from "./timer.js";
 
-/**
- * @typedef {object} Listener
- * @property {(id: string) => void} onPeer
- * @property {(id: string, text: string) => void} onText
- * @property {(id: string) => void} onGone
- */
+const TEXT = "t";
+const SIGNAL = "s";
+/** Asks for nothing but an acknowledgement. */
+const PROBE = "?";
+const END = ".";
 
-const CONNECT_MS = 12_000;
-const BATCH_MS = 30;
-const PING_MS = 3000;
-const LINGER_MS = 2000;
+const SILENCE_MS = 20_000;
+const CHECK_MS = 8000;
+/** Long enough for the last texts to be sent twice. */
+export const LINGER_MS = 4500;
+const LONGEST_BACKLOG = 5000;
 
 export class Link {
   id = randomId();
-  /** Whether it ever connected. */
+  /** Whether the listener has been told of it. */
   isMade = false;
-  #peer = "";
-  /** @type {RTCPeerConnection | undefined} */
-  #connection;
-  /** @type {string[]} */
-  #batch = [];
-  #ending = new AbortController();
-  // The library would let a short text overtake a long one.
-  #sending = Promise.resolve();
-  #timer = setTimeout(() => this.end(), CONNECT_MS);
-  #inbox;
-  #room;
-  #texts;
+  hasEnded = false;
+  /** @type {string[]} Texts that came by relay, though this site does not let them be carried. */
+  #held = [];
 
   /**
-   * @param {string} call the name that both ends know it by
+   * @param {import("./transport.js").Parts} parts
    * @param {object} options
-   * @param {RTCConfiguration} options.rtc
-   * @param {number} options.maxBytes the largest text that it takes
-   * @param {Listener} options.listener
-   * @param {(signals: string[]) => void} options.post carries signals to the other end
-   * @param {() => void} options.onChange it was made, or has ended
+   * @param {string} options.name what both ends call it
+   * @param {import("./secret.js").Seal} options.seal
+   * @param {number} options.longest the longest text that it takes
+   * @param {() => void} options.onChange it was made, has changed path, or has ended
    */
-  constructor(call, options) {
-    this.call = call;
-    this.options = options;
-    /** @type {(deliver: (signal: string) => void) => void} */
-    let listen;
-    /** @type {Promise<(signal: string) => void>} */
-    this.#inbox = new Promise((resolve) => {
-      listen = resolve;
+  constructor({ world, board, listener, carry }, { name, seal, longest, onChange }) {
+    this.board = board;
+    this.listener = listener;
+    this.carry = carry;
+    this.onChange = onChange;
+    this.stream = new Stream(longest);
+    this.carried = new CarriedPath(world, this.stream, name, seal);
+    this.direct = new DirectPath(world, this.stream, {
+      signal: (text) => this.hasEnded || this.#write(SIGNAL, text),
+      onPacket: (packet) => this.#read(this.stream.unpack(packet)),
+      onChange: () => this.#changedPath(),
     });
-    const join = createTopicStrategy({
-      init: () => ({}),
-      subscribeTopic(_, topic, onMessage, { kind }) {
-        if (kind === "self") listen((signal) => onMessage(topic, signal));
-        return () => {};
-      },
-      publishTopic: (_, _topic, signal) => {
-        this.#signal(String(signal));
-        return { stopAnnouncing: true };
-      },
-    });
-    const config = {
-      appId: "nertz",
-      rtcConfig: options.rtc,
-      maxReceiveBytes: options.maxBytes,
-      relayConfig: { manualReconnection: true },
-    };
-    this.#room = join(config, call, { onJoinError: () => this.end() });
-    this.#room.onPeerJoin = (peer) => this.#made(peer);
-    this.#room.onPeerLeave = () => this.end();
-    this.#texts = this.#room.makeAction("text", {
-      onMessage: (text) => {
-        if (typeof text === "string" && !this.hasEnded) options.listener.onText(this.id, text);
-      },
-    });
-    // The library leaves here without a word, even if the page then stays, as for a download.
-    addEventListener("beforeunload", () => this.end(), { signal: this.#ending.signal });
+    /** Ends the link if the other end stays silent, and at last lets go of its paths. */
+    this.timer = new Timer(world);
+    this.timer.set(CONNECT_MS, () => this.end());
+    board.paths.add(this.carried);
   }
 
-  get hasEnded() {
-    return this.#ending.signal.aborted;
+  get isCarried() {
+    return this.isMade && !this.direct.isOpen;
   }
 
-  /** @param {unknown} signals from the other end */
-  async hear(signals) {
-    const deliver = await this.#inbox;
-    for (const signal of [signals].flat()) deliver(String(signal));
+  /** @param {string} sealed a packet from the relays */
+  hear(sealed) {
+    const { latest } = this.carried;
+    const messages = this.carried.unpack(sealed);
+    if (this.carried.latest > latest && !this.hasEnded) {
+      if (this.carry) this.#make();
+      if (this.isMade) this.#watch();
+    }
+    if (this.direct.isOpen) this.carried.relays = undefined;
+    this.#read(messages);
+    this.board.schedule();
   }
 
   /** @param {string} text */
   send(text) {
     if (!this.isMade || this.hasEnded) return;
-    this.#sending = this.#sending
-      .then(() => this.#texts.send(text))
-      .catch((error) => {
-        // A text refused for its size is the sender's fault; any other gap is the wire's.
-        if (error.kind !== "rejected") this.end();
-      });
+    if (this.stream.backlog > LONGEST_BACKLOG) this.end();
+    else this.#write(TEXT, text);
   }
 
-  /** Ends the link unless the other end answers soon. */
+  /** Ends a carried link unless the other end answers soon. A direct path checks itself. */
   check() {
-    if (!this.isMade) return;
-    const timer = setTimeout(() => this.end(), PING_MS);
-    const settled = () => clearTimeout(timer);
-    this.#room.ping(this.#peer).then(settled, settled);
+    if (!this.isCarried || this.hasEnded) return;
+    this.#write(PROBE, "");
+    this.timer.set(CHECK_MS, () => this.end());
   }
 
+  /** Ends the link, once the texts already sent have had time to arrive. */
   end() {
     if (this.hasEnded) return;
-    this.#ending.abort();
-    clearTimeout(this.#timer);
-    this.#sending.then(() => this.#room.leave());
-    // The last texts get time to arrive. The library would keep the connection for minutes.
-    setTimeout(() => {
-      this.#room.leave();
-      this.#connection?.close();
-    }, LINGER_MS);
-    if (this.isMade) this.options.listener.onGone(this.id);
-    this.options.onChange();
-  }
-
-  /** @param {string} peer */
-  #made(peer) {
-    if (this.hasEnded || this.isMade) return;
-    clearTimeout(this.#timer);
-    this.isMade = true;
-    this.#peer = peer;
-    this.#connection = this.#room.getPeers()[peer];
-    this.options.onChange();
-    this.options.listener.onPeer(this.id);
+    this.#write(END, "");
+    this.#stop();
+    this.timer.set(LINGER_MS, () => this.#release());
   }
 
   /**
-   * Signals come in bursts, and relays count events.
-   * @param {string} signal
+   * @param {string} kind
+   * @param {string} text
    */
-  #signal(signal) {
-    if (this.#batch.push(signal) > 1) return;
-    setTimeout(() => this.hasEnded || this.options.post(this.#batch.splice(0)), BATCH_MS);
+  #write(kind, text) {
+    this.stream.write(kind, text);
+    if (this.direct.isOpen) return this.direct.flush();
+    if (!this.timer.isSet) this.#watch();
+    this.carried.written();
+    this.board.schedule();
+  }
+
+  /** @param {{kind: string, text: string}[]} messages */
+  #read(messages) {
+    for (const { kind, text } of messages) {
+      if (kind === END) {
+        this.#release();
+        this.#stop();
+      }
+      if (this.hasEnded) return;
+      if (kind === SIGNAL) this.direct.hear(text);
+      if (kind === TEXT && this.isMade) this.listener.onText(this.id, text);
+      else if (kind === TEXT) this.#held.push(text);
+    }
+  }
+
+  #watch() {
+    if (this.direct.isOpen || !this.stream.backlog) this.timer.clear();
+    else this.timer.set(SILENCE_MS, () => this.end());
+  }
+
+  #make() {
+    if (this.isMade) return;
+    this.isMade = true;
+    this.listener.onPath(this.id, this.isCarried);
+    this.listener.onPeer(this.id);
+    for (const text of this.#held.splice(0)) this.listener.onText(this.id, text);
+    this.onChange();
+  }
+
+  #changedPath() {
+    if (this.hasEnded) return this.direct.close();
+    if (!this.direct.isOpen && !this.carry) return this.end();
+    if (this.direct.isOpen) this.carried.relays = undefined;
+    else this.#write(PROBE, "");
+    this.#watch();
+    if (!this.isMade) return this.#make();
+    this.listener.onPath(this.id, this.isCarried);
+    this.onChange();
+  }
+
+  #stop() {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    if (!this.direct.isOpen) this.direct.close();
+    if (this.isMade) this.listener.onGone(this.id);
+    this.onChange();
+  }
+
+  #release() {
+    this.timer.clear();
+    this.direct.close();
+    this.board.paths.delete(this.carried);
   }
 }

@@ -1,137 +1,158 @@
 // One topic on one Nostr relay (NIP-01), over a socket that reopens by itself.
-import { schnorr } from "@noble/secp256k1";
-import { hashWith, toHex } from "@trystero-p2p/core";
+import { hashOf } from "./secret.js";
+import { backoff, Timer } from "./timer.js";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(relay: Relay) => void} onListening
+ * @property {(content: string, relay: Relay) => void} onContent
+ * @property {(sentAt: number) => void} onSilence it used to forward, and an event has not come back
+ * @property {() => void} onLoss it has failed with events on their way
+ * @property {() => void} onChange
+ * @property {() => number} longestWait before the socket is tried again
+ */
 
 // Kinds from 20000 to 29999 are ephemeral: relays pass them on and need not keep them.
 const KIND = 25_213;
-const REPLY_MS = 8000;
+const OPEN_MS = 8000;
+const ECHO_MS = 4500;
+const OVERDUE_MS = 1200;
 const MAX_FRAME = 65_536;
 
-/**
- * The wait before another try, which doubles from a second up to a minute.
- * @param {number} tries
- */
-export const backoff = (tries) => Math.min(1000 * 2 ** tries, 60_000);
-
-/**
- * Gives a function that signs events on a topic, under a key made for the purpose.
- * @param {string} topic
- */
-export function signer(topic) {
-  const { secretKey, publicKey } = schnorr.keygen();
-  const pubkey = toHex(publicKey);
-  const tags = [["x", topic]];
-  return async (/** @type {string} */ content, /** @type {number} */ now) => {
-    const time = Math.floor(now / 1000);
-    const id = await hashWith("SHA-256", JSON.stringify([0, pubkey, time, KIND, tags, content]));
-    const sig = toHex(await schnorr.signAsync(id, secretKey));
-    return { id: toHex(id), pubkey, created_at: time, kind: KIND, tags, content, sig };
-  };
-}
-
 export class Relay {
-  /** Whether it has passed an event on since its socket opened. */
-  works = false;
-  /** @type {WebSocket | undefined} */
+  isListening = false;
+  /** Whether an event has come through it since its socket opened. An "OK" proves nothing. */
+  forwards = false;
+  /** Whether it took an event on a fresh socket and has forwarded nothing since. */
+  swallows = false;
+  sentAt = -Infinity;
+  /** @type {import("./transport.js").Wire | undefined} */
   #socket;
-  #listening = false;
+  /** @type {Map<string, number>} This device's events that have yet to come back, and their times. */
+  #awaited = new Map();
   #tries = 0;
-  #timer = 0;
 
   /**
    * @param {string} url
-   * @param {string} topic
-   * @param {object} handlers
-   * @param {() => void} handlers.onListening
-   * @param {(content: string) => void} handlers.onContent
-   * @param {() => void} handlers.onInvalid it called an event invalid, most likely for its date
-   * @param {() => void} handlers.onChange `works` may have changed
+   * @param {import("./transport.js").Setting} setting
+   * @param {Handlers} handlers
    */
-  constructor(url, topic, handlers) {
+  constructor(url, { world, budget, secret }, handlers) {
     this.url = url;
-    this.topic = topic;
+    /** Short enough for every packet to list the relays that its sender hears. */
+    this.name = hashOf(url).slice(0, 4);
+    this.world = world;
+    this.budget = budget;
+    this.topic = secret.topic;
     this.handlers = handlers;
+    this.timer = new Timer(world);
+  }
+
+  /** Whether an event is taking so long to come back that the next had better go elsewhere. */
+  get isOverdue() {
+    const [oldest = Infinity] = this.#awaited.values();
+    return this.world.now() - oldest > OVERDUE_MS;
   }
 
   /** Opens a fresh socket: after a sleep, a dead one can still read as open. */
   open() {
     this.close();
-    try {
-      this.#socket = new WebSocket(this.url);
-    } catch {
-      return; // The browser will never allow it, as with ws: on an https: page.
-    }
+    const rest = this.budget.restsUntil(this.url) - this.world.now();
+    if (rest === Infinity) return;
+    if (rest > 0) return this.timer.set(rest, () => this.open());
     // No `since`, which would need the devices' clocks to agree.
     const filter = { kinds: [KIND], "#x": [this.topic], limit: 1 };
-    this.#socket.onopen = () => this.#socket?.send(JSON.stringify(["REQ", "room", filter]));
-    this.#socket.onmessage = ({ data }) => this.#receive(data);
-    this.#socket.onclose = () => this.#retry();
-    this.#expectReply();
+    this.timer.set(OPEN_MS, () => this.#retry());
+    this.#socket = this.world.openSocket(this.url, {
+      onOpen: () => this.#socket?.send(JSON.stringify(["REQ", "room", filter])),
+      onText: (text) => this.#receive(text),
+      onClose: () => this.#retry(),
+    });
   }
 
   close() {
-    this.#stopTimer();
-    this.works = this.#listening = false;
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.timer.clear();
+    this.#awaited.clear();
+    this.forwards = this.isListening = false;
+    this.#socket?.close();
+    this.#socket = undefined;
   }
 
-  /** @param {object} event */
-  publish(event) {
-    if (!this.#listening) return;
+  /** @param {string} content */
+  publish(content) {
+    this.sentAt = this.world.now();
+    this.#awaited.set(content, this.sentAt);
+    const event = this.world.sign({ kind: KIND, tags: [["x", this.topic]], content });
     this.#socket?.send(JSON.stringify(["EVENT", event]));
-    this.#expectReply();
+    if (!this.timer.isSet) this.#awaitEcho();
   }
 
-  #stopTimer() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-  }
-
-  #expectReply() {
-    this.#timer ||= setTimeout(() => this.#retry(), REPLY_MS);
+  /** One event may go missing, so long as a later one comes back. */
+  #awaitEcho() {
+    this.timer.clear();
+    const [sentAt] = this.#awaited.values();
+    if (sentAt === undefined) return;
+    this.timer.set(sentAt + ECHO_MS - this.world.now(), () => {
+      const { forwards } = this;
+      this.swallows = !forwards;
+      this.#retry();
+      if (forwards) this.handlers.onSilence(sentAt);
+    });
   }
 
   #retry() {
+    const hasLost = this.forwards && this.#awaited.size;
     this.close();
-    this.#timer = setTimeout(() => this.open(), backoff(this.#tries++));
+    this.timer.set(backoff(this.#tries++, this.handlers.longestWait()), () => this.open());
+    if (hasLost) this.handlers.onLoss();
     this.handlers.onChange();
   }
 
-  #worked() {
-    this.#stopTimer();
-    this.#tries = 0;
-    this.works = true;
-    this.handlers.onChange();
-  }
-
-  /** @param {unknown} data */
-  #receive(data) {
-    const [type, , body, reason] = parseFrame(data);
-    if (type === "EOSE" && !this.#listening) {
-      // What came before this was stored, and so is stale.
-      this.#listening = true;
-      this.handlers.onListening();
-    } else if (type === "EVENT" && this.#listening && typeof body?.content === "string") {
-      this.#worked();
-      this.handlers.onContent(body.content);
-    } else if (type === "OK" && body === true && this.#listening) {
-      this.#worked();
-    } else if (type === "OK" || type === "CLOSED") {
-      if (String(reason).startsWith("invalid")) this.handlers.onInvalid();
-      this.#retry();
+  /** @param {string} content */
+  #forwarded(content) {
+    const sentAt = this.#awaited.get(content);
+    const isNews = !this.forwards;
+    this.forwards = true;
+    this.swallows = false;
+    if (sentAt !== undefined) {
+      for (const [earlier, at] of this.#awaited) if (at <= sentAt) this.#awaited.delete(earlier);
+      this.#tries = 0;
+      this.#awaitEcho();
     }
+    this.handlers.onContent(content, this);
+    if (isNews) this.handlers.onChange();
+  }
+
+  /** @param {string} reason */
+  #refused(reason) {
+    this.budget.refused(this.url, reason, this.world.now());
+    // Many relays call an event invalid if it is dated a minute ago.
+    if (reason.startsWith("invalid")) this.world.correctDate();
+    this.#retry();
+  }
+
+  /** @param {string} text */
+  #receive(text) {
+    const [type, , body, reason] = parseFrame(text);
+    if (type === "EOSE" && !this.isListening) {
+      // What came before this was stored, and so is stale.
+      this.isListening = true;
+      this.timer.clear();
+      this.handlers.onListening(this);
+    } else if (type === "EVENT" && this.isListening && typeof body?.content === "string") {
+      this.#forwarded(body.content);
+    } else if (type === "OK" && body !== true) this.#refused(String(reason));
+    else if (type === "CLOSED") this.#refused(String(body));
   }
 }
 
 /**
- * @param {unknown} data
+ * @param {string} text
  * @returns {any[]}
  */
-function parseFrame(data) {
+function parseFrame(text) {
   try {
-    return typeof data === "string" && data.length <= MAX_FRAME ? [...JSON.parse(data)] : [];
+    return text.length <= MAX_FRAME ? [...JSON.parse(text)] : [];
   } catch {
     return [];
   }

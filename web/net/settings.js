@@ -4,6 +4,7 @@
  * @typedef {object} Settings
  * @property {string[]} relays
  * @property {RTCConfiguration} rtc
+ * @property {boolean} carry whether texts may go through the relays
  * @property {number} clockError how far the site's clock is ahead of this device's, in ms
  */
 
@@ -52,12 +53,10 @@ function relayAddress(text) {
 }
 
 /** @param {RTCConfiguration} rtc */
-const tryOut = (rtc) => new RTCPeerConnection(rtc).close();
+const tryOut = (rtc) => window.RTCPeerConnection && new RTCPeerConnection(rtc).close();
 
 /** @returns {Promise<Settings>} */
 export async function readSettings() {
-  if (!isSecureContext) throw new Refusal("unsupported", "https");
-  if (!window.RTCPeerConnection) throw new Refusal("unsupported", "webrtc");
   const [response, bytes] = await blaming("unreachable", async () => {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch("rooms.json", { cache: "no-store", signal });
@@ -69,13 +68,17 @@ export async function readSettings() {
   const file = await blaming("json", () => parse(bytes));
   const relays = await blaming("relays", () => [file.relays ?? []].flat().map(relayAddress));
   if (!relays.length) throw new Refusal("off");
-  // Always a list, or the library would fall back on STUN servers of its own choice.
+  const carry = file.carry ?? true;
+  if (typeof carry !== "boolean") throw new Refusal("bad-settings", "carry");
+  if (!carry && !window.RTCPeerConnection) throw new Refusal("unsupported", "webrtc");
+  // Always a list, or Trystero would fall back on STUN servers of its own choice.
   const iceServers = [file.iceServers ?? []].flat();
   const iceTransportPolicy = file.iceTransportPolicy ?? "all";
   await blaming("iceServers", () => tryOut({ iceServers }));
   await blaming("iceTransportPolicy", () => tryOut({ iceTransportPolicy }));
   return {
     relays: [...new Set(relays)],
+    carry,
     rtc: { iceServers, iceTransportPolicy },
     clockError: Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0,
   };
