@@ -4,7 +4,7 @@ from urllib.request import urlopen
 import pytest
 
 from nertz.cli.serve import POLICY, connect_src, headers_for
-from tools.environment import ToolError
+from tools.environment import ROOT, ToolError
 from tools.site import build
 
 
@@ -42,3 +42,9 @@ def test_the_site_of_tests_and_benchmarks_has_no_relay(site):
         assert response.headers["Cache-Control"] == "no-cache"
     with urlopen(site) as response:
         assert "connect-src 'self';" in response.headers[POLICY]
+
+
+def test_a_released_page_shares_several_relays_with_this_one():
+    released = ["nostr.chaima.info", "nostr.stakey.net", "relay.routstr.com"]
+    relays = json.loads((ROOT / "web/rooms.json").read_bytes())["relays"]
+    assert {f"wss://{host}" for host in released} < set(relays)
