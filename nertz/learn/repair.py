@@ -15,6 +15,7 @@ from nertz.learn.counting import deal_id
 from nertz.learn.daily import daily_setup
 from nertz.learn.ladder import level_of
 from nertz.learn.played import Played
+from nertz.referee.log import Entry
 
 
 def with_deals(hands: list[Played]) -> list[Played]:
@@ -32,8 +33,9 @@ def _with_own_deal(hand: Played) -> Played:
         return hand._replace(seed=str(daily_setup(hand.daily).seed))
     if hand.replay:
         with suppress(ValueError, LookupError, TypeError):  # the file's reader names the damage
-            start = Hand.from_dict(unpack(hand.replay, "the replay")["position"])
-            return hand._replace(deal=deal_id(start))
+            record = unpack(hand.replay, "the replay")
+            if Entry.parse(record["moves"][-1]).ms == hand.ms:  # or it is another hand's
+                return hand._replace(deal=deal_id(Hand.from_dict(record["position"])))
     return hand
 
 

@@ -239,7 +239,9 @@ def test_statistics_are_exported_imported_once_and_erased_after_asking(new_page,
         choose_file(page, "Import", STATISTICS.read_text())
         expect(page.locator("#data-news")).to_have_text(f"Imported {added} new hands.")
     expect(page.get_by_role("row", name="Easy 2 1 2 1:00")).to_be_visible()
-    assert json.loads(downloaded(page, "Export")) == json.loads(STATISTICS.read_text())
+    assert Results.from_file(downloaded(page, "Export")) == Results.from_file(
+        STATISTICS.read_text()
+    )
     for answer, hands in (("Keep them", 3), ("Erase all", 0)):
         button(page, "Erase").click()
         button(page, answer).click()
@@ -254,7 +256,7 @@ def test_damaged_statistics_are_set_aside(new_page, site):
     button(page, "Statistics").click()
     expect_figure(page, "Hands", 0)
     close(page, "statistics")
-    page.evaluate(IN_DATABASE, ["statistics", "scribble"])
+    page.evaluate(IN_DATABASE, ["statistics-2", "scribble"])
     button(page, "Statistics").click()
     expect(page.get_by_role("alert")).to_contain_text("set aside")
     expect_figure(page, "Hands", 0)
@@ -273,7 +275,7 @@ def test_with_storage_blocked_statistics_last_for_the_visit(new_page, site):
 
 def winning_streak():
     file = json.loads(STATISTICS.read_text())
-    won = file["hands"][0] | {"level": "expert", "score": 30}
+    won = file["hands"][0] | {"level": "expert", "score": 30, "replay": None}
     file["hands"] += [won | {"id": f"{n:016x}", "at": 9 + n} for n in range(4)]
     return json.dumps(file)
 

@@ -1,13 +1,24 @@
 """Results reach the statistics whatever goes wrong on the way, and the day is the player's."""
 
 import datetime
+import json
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button, close, give_up, wait_phase
-from tests.browser.test_learn import expect_figure, visit
+from tests.browser.table import button, choose_file, close, give_up, wait_phase
+from tests.browser.test_learn import (
+    CLIPBOARD,
+    IN_DATABASE,
+    STATISTICS,
+    check_screen,
+    copied,
+    expect_figure,
+    finish_a_hand,
+    visit,
+)
 from tests.browser.test_saves import FILL_STORAGE, message, offers, store
 from tests.driver import Browser, Driver
+from tools.environment import ROOT
 
 NO_QUOTA = """const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (...given) {
@@ -89,3 +100,57 @@ def test_the_daily_deal_follows_midnight_and_warns_before_it_is_given_up(new_pag
     button(page, "Keep it").click()
     give_up(page, "Restart")
     expect(page.locator("#table")).to_contain_text("Practice · Jan 3, 2027")
+
+
+def test_an_import_that_cannot_be_stored_says_so(new_page, site):
+    page = new_page()
+    page.add_init_script(f"{NO_QUOTA} window.isFull = true;")
+    visit(page, site)
+    button(page, "Statistics").click()
+    choose_file(page, "Import", STATISTICS.read_text())
+    expect(page.locator("#data-news")).to_contain_text("3 new hands are here for this visit only")
+
+
+def test_statistics_with_a_hand_from_each_release_move_over_and_are_repaired(new_page, site):
+    left = json.loads((ROOT / "tests/samples/left-at-box-both-releases.json").read_bytes())
+    page = visit(new_page(reduced_motion="reduce"), site)
+    button(page, "Statistics").click()
+    expect_figure(page, "Hands", 0)
+    page.evaluate(IN_DATABASE, ["statistics", left["statistics"]])
+    store(page, site, {f"nertz:{name}": text for name, text in left["localStorage"].items()})
+    visit(page, site)
+    finish(page, 500)
+    expect(page.locator("#box-rating")).to_contain_text("From 3 hands")
+    button(page, "Start screen").click()
+    wait_phase(page, "menu")
+    expect_hands_after_reload(page, site, 3)
+    assert page.evaluate(IN_DATABASE, [None, None])[0] == ""
+
+
+def test_a_challenges_box_outlasts_a_reload_and_its_reply_shows_both_scores(new_page, site):
+    page = new_page(reduced_motion="reduce", **CLIPBOARD)
+    finish_a_hand(page, site, game="hand", challenger="A", beat=17, name="B")
+    page.reload()
+    expect(page.locator("#box")).to_contain_text("A claims 17 on these cards, against your 1.")
+    expect(page.locator("#box")).to_contain_text("Not counted: this hand began from a set position")
+    button(page, "Send a reply").click()
+    sentence, _, link = copied(page, "link to the deal").rpartition(" ")
+    assert sentence == "I scored 1 on your Nertz deal, against your 17."
+    visit(page, link)
+    expect(page.get_by_text("B replies with 1 on your deal, against your 17.")).to_be_visible()
+
+
+def test_the_daily_result_can_be_read_and_sent_on_a_phone_held_sideways(new_page, site):
+    page = new_page(viewport={"width": 568, "height": 320}, reduced_motion="reduce")
+    page.add_init_script("navigator.canShare = () => true")
+    visit(page, site)
+    button(page, "Statistics").click()
+    choose_file(page, "Import", STATISTICS.read_text())
+    expect_figure(page, "Hands", 3)
+    close(page, "statistics")
+    button(page, "Daily deal").click()
+    result = page.locator("#daily-status p")
+    for part in (result, *(button(page, name) for name in ("Copy result", "Send…"))):
+        expect(part).to_be_in_viewport(ratio=1)
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    check_screen(page, "daily")

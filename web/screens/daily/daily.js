@@ -16,6 +16,7 @@ const LOOK_AGAIN_MS = 60_000;
 /** @type {HTMLDialogElement} */
 const dialog = find("#daily");
 const status = find("#daily-status");
+const sending = find("#daily-send");
 const play = find("#play-daily");
 const choice = find("#daily-choice");
 /** @type {HTMLSelectElement} */
@@ -42,14 +43,15 @@ async function draw() {
       [t("daily.streak"), day.streak],
       [t("daily.longest"), day.longest],
     ]),
-    day.note ? make("p", "", say(day.note)) : "",
-    ...(result
-      ? [make("p", "", result), sendable(t("daily.result-name"), result, link, `${result} ${link}`)]
-      : []),
+    day.note ? make("p", "detail", say(day.note)) : "",
+    result ? make("p", "", result) : "",
+  );
+  sending.replaceChildren(
+    ...(result ? [sendable(t("daily.result-name"), result, link, `${result} ${link}`)] : []),
   );
   setText(play, t("daily.play", { state: day.state }));
   play.classList.toggle("primary", day.state === "new" || day.state === "unfinished");
-  find(".detail", dialog).hidden = Boolean(result);
+  find(".scroll > .detail", dialog).hidden = Boolean(result);
   play.hidden = false;
   choice.hidden = day.state === "unfinished";
 }
@@ -58,6 +60,7 @@ async function draw() {
 export function openDaily(date) {
   [asked, shown] = [date, ""];
   status.replaceChildren(make("p", "", t("daily.looking")));
+  sending.replaceChildren();
   play.hidden = choice.hidden = true;
   level.value = settings.level;
   showDialog(dialog);

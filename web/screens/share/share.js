@@ -4,12 +4,12 @@ import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find, make, setAttribute } from "../../ui/dom.js";
-import { saveFile } from "../../ui/parts.js";
+import { find, make, setAttribute, signed } from "../../ui/dom.js";
+import { figures, saveFile } from "../../ui/parts.js";
 import { limitName } from "../room/fields.js";
 import { offerToDevice, sendable } from "./send.js";
 
-/** @import { Shares } from "../../engine/frame.js" */
+/** @import { Message, Shares } from "../../engine/frame.js" */
 
 /** @type {HTMLInputElement} */
 const name = find("#share-name input");
@@ -47,6 +47,24 @@ export async function openShare({ isJustScored, isFromBox }) {
   name.value = settings.roomName;
   draw(shares);
   showDialog(find("#share"));
+}
+
+/**
+ * Shows both scores to the player whose challenge a link answers.
+ * @param {Message} reply
+ */
+export function openReply(reply) {
+  const { name, claimed, score } = /** @type {{name: Message, claimed: number, score: number}} */ (
+    reply.args
+  );
+  find("#reply-scores").replaceChildren(
+    figures([
+      [t("reply.you"), signed(score)],
+      [say(name), signed(claimed)],
+    ]),
+    make("p", "", say(reply)),
+  );
+  showDialog(find("#reply"));
 }
 
 limitName(name);
