@@ -15,17 +15,17 @@ from tools.site import build
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--serve", action="store_true", help="then serve it on loopback")
+    parser.add_argument("--serve", action="store_true", help="then serve it to this machine")
     add_options(parser)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="build somewhere else")
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
     options = parser.parse_args()
-    if options.rooms == "local" and not options.serve:
-        parser.error("--rooms local needs --serve")
+    if options.rooms != "site" and not options.serve:
+        parser.error("--lan and --rooms local need --serve")
     try:
         print(f"Built {build(options.out, url=options.url)}", flush=True)
         if options.serve:
-            if options.rooms == "local":  # The relay is the one part that Python itself lacks.
+            if options.rooms != "site":  # Python itself has no relay.
                 install_python_tools()
                 sys.path.append(sysconfig.get_path("platlib", "venv", {"platbase": VENV}))
             serve(options.port, options.out, options.rooms)

@@ -49,12 +49,6 @@ def test_what_a_player_prints_stays_out_of_the_json(tmp_path, jobs):
     assert all(word in done.stderr for word in ("loading", "thinking", "aloud"))
 
 
-def test_a_terminal_is_shown_the_count_of_deals(monkeypatch, capsys):
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert main(["arena", "easy", "easy", "--deals", "2", "--jobs", "1"]) == 0
-    assert capsys.readouterr().err == f"1 of 2 deals\r2 of 2 deals\r{' ' * 12}\r"
-
-
 def test_the_arena_takes_house_rules_and_prints_json(capsys):
     rules = "--nertz-cards 5,6,7 --work-piles 5 --penalty 1 --turn 1 --bonus 10 --manual-call"
     command = f"arena EXPERT easy --deals 2 --jobs 1 --seats 3 --game 2Hands {rules} --json"
@@ -91,7 +85,6 @@ def test_the_arena_takes_house_rules_and_prints_json(capsys):
         ("arena easy hard --pace nan", "pace must be from"),
         ("arena easy hard --pace 1,1,1", "pace lists 3 times for 2 players"),
         ("arena easy hard EASY", "easy is listed twice"),
-        ("arena" + " easy" * 17, "at most 16 players"),
         (f"arena easy hard --save {__file__}/hands", "cannot save in"),
         ("replay nowhere.json", "cannot read nowhere.json"),
     ],

@@ -44,7 +44,7 @@ def test_an_installed_nertz_serves_the_same_bytes_as_any_other_build(source, dis
         check=False,
     )
     assert (refusal.returncode, refusal.stdout) == (1, "")
-    assert "install nertz[rooms]" in refusal.stderr
+    assert 'pip install ".[rooms]"' in refusal.stderr
 
     command = [scripts / "nertz", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:

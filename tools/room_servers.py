@@ -14,7 +14,7 @@ from tools.environment import ROOT, ToolError
 
 _RELAY = """
 import sys
-from nertz.cli.relay import local_relay
+from nertz.cli.local_relay import local_relay
 with local_relay(int(sys.argv[1])):
     sys.stdin.read()
 """

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from nertz.cli import arena, serve
+from nertz.cli import arena, relays, serve
 from nertz.record import read_file
 
 
@@ -22,6 +22,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, module, purpose in (
         ("serve", serve, "serve the game to this machine's browser"),
         ("arena", arena, "measure players against each other"),
+        ("relays", relays, "see which of a site's relays pass events on"),
     ):
         command = commands.add_parser(name, help=purpose)
         module.add_options(command)

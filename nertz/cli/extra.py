@@ -5,5 +5,5 @@ from importlib.util import find_spec
 
 def require_extra(feature: str) -> None:
     """Raise ValueError, saying what to install, if `feature` lacks its packages."""
-    if not all(map(find_spec, ("nostr_sdk", "segno"))):
-        raise ValueError(f'{feature} needs the extra "rooms": install nertz[rooms]')
+    if not all(map(find_spec, ("ifaddr", "nostr_sdk", "segno", "websockets"))):
+        raise ValueError(f'{feature} needs the extra "rooms": in a clone, pip install ".[rooms]"')

@@ -1,4 +1,4 @@
-"""Serves the built site on loopback, with the headers that netlify.toml gives it in production."""
+"""Serves the built site, with the headers that netlify.toml gives it in production."""
 
 import argparse
 import contextlib
@@ -15,12 +15,14 @@ from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 from nertz.cli.extra import require_extra
+from nertz.cli.lan import local_addresses, print_qr_code
+from nertz.cli.local_relay import local_relay, splice
 from nertz.cli.own_player import ServedPlayer
-from nertz.cli.relay import local_relay, splice
 from nertz.page.own_player import ADDRESS
 
 # An installed distribution carries dist/ and netlify.toml here; a checkout has them at its root.
@@ -28,6 +30,7 @@ _PACKED = Path(__file__).parent.with_name("_site")
 _HOME = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
 _RULES = tomllib.loads((_HOME / "netlify.toml").read_text(encoding="utf-8"))["headers"]
 POLICY = "Content-Security-Policy"
+ROOMS_FILE = _HOME / ("dist" if _HOME == _PACKED else "web") / "rooms.json"
 
 
 def connect_src(relays: Iterable[str]) -> str:
@@ -52,6 +55,15 @@ class SiteHandler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "SiteServer"
+
+    @property
+    def rooms(self) -> dict[str, Any] | None:
+        """What to serve in place of rooms.json. Our own relay is wherever the page found us."""
+        if not self.server.relay_port:
+            return self.server.rooms
+        host = self.headers.get("Host", "")
+        is_plain = re.fullmatch(r"[\w.-]+(:\d+)?", host, re.ASCII)
+        return {"relays": [f"ws://{host}/relay"] if is_plain else [], "iceServers": []}
 
     def do_GET(self) -> None:
         if self.path == "/relay" and self.server.relay_port and "Upgrade" in self.headers:
@@ -93,8 +105,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return body
 
     def send_head(self) -> Any:
-        if self.server.rooms is not None and urlsplit(self.path).path.endswith("/rooms.json"):
-            return io.BytesIO(self._json_head(self.server.rooms))
+        if self.rooms is not None and urlsplit(self.path).path.endswith("/rooms.json"):
+            return io.BytesIO(self._json_head(self.rooms))
         # File dates cannot tell two builds apart: an older build may replace a newer one.
         del self.headers["If-Modified-Since"]
         return super().send_head()
@@ -102,7 +114,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         if code == HTTPStatus.OK:
-            for name, value in headers_for(urlsplit(self.path).path, self.server.rooms).items():
+            for name, value in headers_for(urlsplit(self.path).path, self.rooms).items():
                 if name != "Content-Type":
                     self.send_header(name, value)
 
@@ -122,6 +134,11 @@ class SiteServer(ThreadingHTTPServer):
     player: ServedPlayer | None = None
     relay_port = 0  # Where the WebSockets that come to /relay go on to.
 
+    def server_bind(self) -> None:
+        # The base class would look up the machine's name, which hangs where there is no internet.
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         # Browsers hang up in mid-download whenever a page closes.
         if not isinstance(sys.exception(), ConnectionError):
@@ -137,30 +154,41 @@ def serve(
 ) -> None:
     """Serve `directory`, by default the site that came with the package, until interrupted.
 
-    With `rooms="local"`, rooms use a relay on this machine, and no STUN.
+    With `rooms="local"`, rooms use a relay on this machine, and no STUN. `rooms="lan"` does that
+    too, and is the only way to listen beyond loopback.
     `player` names a rival as the arena does, and `opens` is an address to open in the browser.
     Port 0 takes any free one. Raises ValueError if there is no site or the port cannot be had.
     """
-    if rooms == "local":
-        require_extra("--rooms local")
+    is_lan = rooms == "lan"
+    if rooms != "site":
+        require_extra("--lan" if is_lan else "--rooms local")
+    if is_lan and player:
+        raise ValueError("--player runs your code for this machine alone, so leave out --lan")
+    host, *other_hosts = local_addresses() if is_lan else ["127.0.0.1"]
     served = None if player is None else ServedPlayer(player)
     directory = directory or _HOME / "dist"
+    if directory == _PACKED / "dist" and not directory.exists():
+        raise ValueError(
+            "this copy of nertz was built without Node, so it has no site: "
+            "install Node 20 or later, and then nertz again"
+        )
     if not (directory / "index.html").is_file():
         raise ValueError(f"no site in {directory}: build it with `python build.py`")
     try:
-        server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=str(directory)))
+        handler = partial(SiteHandler, directory=str(directory))
+        server = SiteServer(("0.0.0.0" if is_lan else host, port), handler)
     except (OSError, OverflowError) as error:
         raise ValueError(f"cannot listen on port {port}: {error}") from error
     with server, contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
-        if rooms == "local":
+        if rooms != "site":
             # On the site's own port, it passes the policy of a page stored by an earlier run too.
             server.relay_port = stack.enter_context(local_relay())
-            relay = f"ws://127.0.0.1:{server.server_port}/relay"
-            server.rooms = {"relays": [relay], "iceServers": []}
         server.player = served
         query = f"?player={quote(served.name, safe=':/')}" if served else ""
-        address = f"http://127.0.0.1:{server.server_port}/{query}{opens or ''}"
+        address = f"http://{host}:{server.server_port}/{query}{opens or ''}"
         print(f"Nertz is at {address} (Ctrl+C stops it)", flush=True)
+        if is_lan:
+            print_qr_code(address, [f"http://{one}:{server.server_port}/" for one in other_hosts])
         if opens is not None:  # beside the server, since opening may wait for the browser to end
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()
@@ -169,11 +197,19 @@ def serve(
 def add_options(parser: argparse.ArgumentParser) -> None:
     """The options of `nertz serve` and of `build.py --serve`."""
     parser.add_argument("--port", type=int, default=8000, metavar="N", help="default %(default)s")
-    parser.add_argument(
+    rooms = parser.add_mutually_exclusive_group()
+    rooms.add_argument(
         "--rooms",
         choices=["site", "local"],
         default="site",
         help="the relays of rooms.json (default), or one started here, which needs no internet",
+    )
+    rooms.add_argument(
+        "--lan",
+        dest="rooms",
+        action="store_const",
+        const="lan",
+        help="serve the game and a relay to this Wi-Fi or hotspot, and print a QR code",
     )
     parser.add_argument("--player", metavar="module:Class", help="offer your own player as a rival")
 

@@ -1,4 +1,4 @@
-"""A Nostr relay on loopback, which introduces the windows of a room to each other."""
+"""A Nostr relay on loopback, which introduces the devices of a room to each other."""
 
 import asyncio
 import socket
@@ -9,13 +9,13 @@ from typing import Any
 
 
 @contextmanager
-def local_relay(port: int = 0) -> Iterator[int]:
+def local_relay(port: int = 0, events_a_minute: int = 1000) -> Iterator[int]:
     """Run a relay in the background, and give its port. Port 0 takes any free one."""
     from nostr_sdk import LocalRelayBuilder, RateLimit  # type: ignore[import-untyped]
 
     async def start() -> tuple[Any, int]:
         builder = LocalRelayBuilder().addr("127.0.0.1")
-        builder = builder.rate_limit(RateLimit(max_reqs=20, notes_per_minute=1000))
+        builder = builder.rate_limit(RateLimit(max_reqs=20, notes_per_minute=events_a_minute))
         relay = (builder.port(port) if port else builder).build()
         await relay.run()
         return relay, int(str(await relay.url()).rstrip("/").rpartition(":")[2])
