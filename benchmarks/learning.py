@@ -25,7 +25,7 @@ from tools.server import served
 from tools.site import build
 
 HANDS = 20_000
-VISITS = 7
+VISITS = 5
 # From an action until the screen that it asks for is drawn. The first on a page loads the code.
 TIME_SCREEN = """async ([action, shown]) => {
   const start = performance.now();

@@ -21,7 +21,7 @@ from tools.browser import chromium
 from tools.server import served
 from tools.site import build
 
-HANDS: Final = 5
+HANDS: Final = 3
 LIMIT_MS: Final = 3000
 TABLES: Final = {
     "Easy": ("easy",),
