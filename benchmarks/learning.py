@@ -98,7 +98,7 @@ def fill(context: BrowserContext, address: str, file: Path) -> None:
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import").click()
     chooser.value.set_files(file)
-    page.get_by_text(f"Imported {HANDS} new hands").wait_for()
+    page.get_by_text(f"Imported {HANDS:,} new hands").wait_for()
     page.close()
 
 
