@@ -44,10 +44,6 @@ class Played(NamedTuple):
     """The set-up without its cards, as JSON. Version 1 of the statistics did not keep it."""
 
     @property
-    def is_rated(self) -> bool:
-        return self.unrated is None
-
-    @property
     def figures(self) -> tuple[int, int, int]:
         """What tells two endings of one hand apart, as when an older save of it is played on."""
         return self.ms, self.score, self.rival_score

@@ -26,12 +26,15 @@ class Progress(TypedDict):
 
 def bests_of(hands: Sequence[Played]) -> Bests | None:
     """Only rated hands that were finished are alike enough to be compared."""
-    if not (rated := [hand for hand in hands if hand.is_rated and not hand.quit]):
+    if not (rated := [hand for hand in hands if not (hand.unrated or hand.quit)]):
         return None
+    call_ms = min([hand.ms for hand in rated if hand.called], default=None)
+    paces = [hand.cards / hand.ms if hand.ms else 0 for hand in rated]
+    quickest = rated[paces.index(max(paces))]
     return {
-        "score": max(hand.score for hand in rated),
-        "call_ms": min((hand.ms // 1000 * 1000 for hand in rated if hand.called), default=None),
-        "cards_a_minute": max(cards_a_minute(hand.cards, hand.ms) for hand in rated),
+        "score": max([hand.score for hand in rated]),
+        "call_ms": call_ms and call_ms // 1000 * 1000,
+        "cards_a_minute": cards_a_minute(quickest.cards, quickest.ms),
     }
 
 

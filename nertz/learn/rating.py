@@ -33,14 +33,16 @@ def rating_of(hands: Iterable[Played]) -> Rating | None:
 
     Every hand begins level, so quitting at once would otherwise be a draw with Expert.
     """
-    rated = [hand for hand in hands if hand.is_rated]
-    leads: list[tuple[str, float]] = [(h.level, h.score - h.rival_score) for h in rated]
-    if quit_at := [place for place, hand in enumerate(rated) if hand.quit]:
-        finished = rate([lead for lead, hand in zip(leads, rated, strict=True) if not hand.quit])
+    if not (rated := [hand for hand in hands if not hand.unrated]):
+        return None
+    latest = rated[-REMEMBERED:]
+    leads: list[tuple[str, float]] = [(h.level, h.score - h.rival_score) for h in latest]
+    if quit_at := [place for place, hand in enumerate(latest) if hand.quit]:
+        finished = rate([lead for lead, hand in zip(leads, latest, strict=True) if not hand.quit])
         for place in quit_at:
             rung, lead = leads[place]
             leads[place] = rung, min(lead, expected_lead(finished["value"] - RUNGS[rung]))
-    return rate(leads) if leads else None
+    return {**rate(leads), "hands": len(rated)}
 
 
 def rate(leads: Sequence[tuple[str, float]]) -> Rating:

@@ -27,6 +27,7 @@ MAX_FILE: Final = 30_000_000
 REPLAYS: Final = 20
 OPENED_KEPT: Final = 200
 _OPPONENTS: Final = (*RUNGS, TWO, FRIENDS)
+_TEXTS: Final = ("id", "date", "level", "match", "daily", "deal", "unrated", "seed", "replay")
 _FILE: Final = "the statistics file"
 _STORE: Final = "the store of statistics"
 
@@ -52,15 +53,22 @@ class Results:
             data = STATISTICS.upgrade(header | {"body": body}, _STORE)
             hands = [Played(**fields) for fields in data["hands"]]
             return Results(once_each(with_deals(hands)), data["opened"])
-        opened, setups, rows = json.loads(body)
-        for row in rows:
-            row[-1] = setups[row[-1]]
-        return Results(list(map(Played._make, rows)), opened)
+        opened, setups, stored = json.loads(body)
+        *columns, numbers = (
+            [text or None for text in column.split(" ")] if isinstance(column, str) else column
+            for column in stored
+        )
+        return Results(list(map(Played, *columns, map(setups.__getitem__, numbers))), opened)
 
     def __str__(self) -> str:
-        setups = _numbered(hand.setup for hand in self.hands)
-        rows = [(*hand[:-1], setups[hand.setup]) for hand in self.hands]
-        body = compact([self.opened, list(setups), rows])
+        """It has a column for each field, and texts are joined, as that is quickest to read."""
+        *columns, used = list(zip(*self.hands, strict=True)) or [()] * len(Played._fields)
+        setups = _numbered(used)
+        stored = [
+            " ".join([text or "" for text in column]) if column and name in _TEXTS else column
+            for name, column in zip(Played._fields, columns, strict=False)
+        ]
+        body = compact([self.opened, list(setups), [*stored, [setups[each] for each in used]]])
         return f"{json.dumps(STATISTICS.stamp() | {'check': _checksum(body)})}\n{body}"
 
     @staticmethod
@@ -132,8 +140,10 @@ class Results:
 
 
 def _with_latest_replays(hands: list[Played]) -> list[Played]:
-    older = set([place for place, hand in enumerate(hands) if hand.replay][:-REPLAYS])
-    return [hand._replace(replay=None) if n in older else hand for n, hand in enumerate(hands)]
+    trimmed = hands.copy()
+    for place in [place for place, hand in enumerate(hands) if hand.replay][:-REPLAYS]:
+        trimmed[place] = hands[place]._replace(replay=None)
+    return trimmed
 
 
 def _numbered(setups: Iterable[str | None]) -> dict[str | None, int]:
@@ -200,7 +210,7 @@ _FIELDS: Final[dict[str, _Check]] = {
     "quit": _FLAG,
     "seat": _or_null(_between(0, SEAT_COUNTS[-1] - 1)),
     "seed": _or_null(("a seed as a text", _is_seed)),
-    "replay": _or_null(("a packed record", lambda v: isinstance(v, str))),
+    "replay": _or_null(("a packed record", lambda v: _matches(r"[\w=-]+", v))),
 }
 
 
@@ -218,8 +228,8 @@ def _read_hand(fields: object, number: int, setups: list[str]) -> Played:
     checks = _FIELDS | {"setup": _or_null(_between(0, len(setups) - 1))}
     for name, (expected, is_valid) in checks.items():
         value = fields.get(name)
-        if isinstance(value, str) and name != "replay":
-            value = value.strip().lower()
+        if isinstance(value, str):
+            value = "".join(value.split()) if name == "replay" else value.strip().lower()
         if not is_valid(value):
             raise _damaged(f'hand {number}: "{name}" must be {expected}, not {repr(value)[:40]}')
         values[name] = value

@@ -76,14 +76,19 @@ def daily_level(hand: Played) -> str:
 
 def overview(hands: Sequence[Played], today: str) -> Overview:
     """Return all that the statistics screen shows."""
-    groups = defaultdict(list)
-    for hand in hands:
-        groups[level_of(hand.level), _kind(hand)].append(hand)
+    alike = defaultdict(list)
+    for hand in hands:  # of which there may be very many, so the names are worked out afterwards
+        alike[hand.level, hand.standard, hand.unrated].append(hand)
+    groups: defaultdict[tuple[str, str], list[Played]] = defaultdict(list)
+    for same in alike.values():
+        groups[level_of(same[0].level), _kind(same[0])] += same
     order = [(level, kind) for kind in _KINDS for level in (*LEVELS, TWO, FRIENDS)]
     return {
         "hands": len(hands),
         "levels": [_level(groups[group]) for group in order if group in groups],
-        "pace": _pace([hand for hand in hands if _shows_pace(hand)]),
+        "pace": _pace(
+            [h for h in hands if not (h.level == TWO or h.quit or h.unrated == "helped")]
+        ),
         "rating": rating_of(hands),
         "ladder": {level: RUNGS[rung] for level, rung in RUNG_TODAY.items()},
         "bests": bests_of(hands),
@@ -131,10 +136,6 @@ def _kind(hand: Played) -> str:
     return "standard" if hand.standard else "custom"
 
 
-def _shows_pace(hand: Played) -> bool:
-    return hand.level != TWO and not hand.quit and hand.unrated != "helped"
-
-
 def _name(hand: Played) -> Message:
     level = level_of(hand.level)
     name = say("level", level=level) if level in LEVELS else say(f"against.{level}")
@@ -148,8 +149,8 @@ def _level(hands: Sequence[Played]) -> LevelFigures:
         "hands": len(hands),
         "matches": len(results),
         "wins": None if hands[0].level == TWO else results.count("won"),
-        "best_hand": max((hand.score for hand in hands if not hand.quit), default=None),
-        "fastest_nertz_ms": min((hand.ms for hand in hands if hand.called), default=None),
+        "best_hand": max([hand.score for hand in hands if not hand.quit], default=None),
+        "fastest_nertz_ms": min([hand.ms for hand in hands if hand.called], default=None),
     }
 
 
