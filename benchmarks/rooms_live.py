@@ -18,6 +18,7 @@ from tools.server import served
 from tools.site import build
 
 TRIP_MS = 200
+START = "[data-command='lobby.start']"
 # Delays all that a page sends, once `wire` is set, and fills in a room's dialog as it opens.
 DEVICE = """(name) => {
   const { send } = RTCDataChannel.prototype;
@@ -100,7 +101,7 @@ def start(pages: list[Page]) -> None:
     for page in pages:
         page.evaluate(f"wire = {TRIP_MS / 2}")
     pages[0].wait_for_timeout(5000)  # for the host to measure the longer wire
-    pages[0].click("#lobby-start")
+    pages[0].click(START)
     pages[0].wait_for_selector("body[data-phase=playing]")
 
 
@@ -109,7 +110,7 @@ def arriving(browser: Browser, site: str) -> None:
     for _ in range(5):
         host, guest = pages = gather(browser, site, 1)
         to_lobby.append(guest.evaluate("reached.lobby"))
-        host.click("#lobby-start")
+        host.click(START)
         guest.wait_for_selector("body[data-phase=playing]")
         guest.reload()
         guest.wait_for_selector("#table [data-card]")
@@ -170,7 +171,7 @@ def fairness(browser: Browser, site: str, races: int) -> None:
         start(pages)
         won, run = won + guest.evaluate("race"), run + len(EVENS)
         host.evaluate("race")
-        for button in ("#pause", "#room-lobby", "#confirm-go"):
+        for button in ("#pause", "[data-command='lobby.leave_table']", "#confirm-go"):
             host.click(button)
         for page in pages:
             page.wait_for_selector("body[data-phase=lobby]")

@@ -134,8 +134,97 @@ def _statistics_2(old: Stored) -> Stored:
     return {"hands": hands, "setups": [], "opened": opened}
 
 
+def _member_2(member_id: str, device: str | None, name: str, player: str, **more: object) -> Stored:
+    fields = {"id": member_id, "device": device, "name": name, "player": player}
+    unchanged = {"nertz_cards": None, "revision": 0, "handicap_revision": 0}
+    return fields | {"screen": False, "gone": None} | unchanged | more
+
+
+def _room_hand_2(deal: Stored, seats: list[list[Stored]]) -> Stored:
+    """A hand named its players by device. One who had left was a computer in ``seats``."""
+    players: list[list[Stored]] = []
+    for index, owners in enumerate(deal["owners"]):
+        players.append([])
+        for half, owner in enumerate(owners):
+            known = [*seats[index : index + 1], []][0][half : half + 1]
+            if known and known[0]["device"] == owner:
+                players[-1] += known
+            else:
+                player = "person" if owner else "medium"
+                players[-1].append(_member_2(owner or f"{index}.{half}", owner, "", player))
+    return {name: deal[name] for name in deal if name != "owners"} | {"players": players}
+
+
+def _saved_room_2(old: Stored) -> Stored:
+    """Version 1 kept scores and pile sizes by seat, and only its host knew who was removed."""
+    if "text" not in old:
+        return old
+    saved = unpack(old["text"], "the saved room")
+    roster, hosting = saved["roster"], saved["hosting"]
+    members = {
+        each["id"]: _member_2(each["id"], each["id"], each["name"], "person", screen=each["screen"])
+        for each in roster["members"]
+    }
+    rules, seats = dict(roster["rules"]), list[list[Stored]]()
+    sizes = rules.pop("nertz_cards") if isinstance(rules.get("nertz_cards"), list) else []
+    for index, place in enumerate(roster["places"]):
+        seats.append([])
+        for half, sitter in enumerate(place["sitters"]):
+            device, name = sitter["member"], sitter["name"]
+            key = f"{device}/{name.casefold()}" if device else f"computer {index}.{half}"
+            key = device if device and members[device]["name"] == name else key
+            members.setdefault(key, _member_2(key, device, name, sitter["player"]))
+            seats[-1].append(members[key])
+        seats[-1][0]["nertz_cards"] = sizes[index] if index < len(sizes) else None
+    by_hand = zip(*(place["scores"] for place in roster["places"]), strict=True)
+    hands = [
+        {
+            "name": f"hand {number}",
+            "scores": {p["id"]: n for seat, n in zip(seats, scores, strict=True) for p in seat},
+            "winners": [],
+        }
+        for number, scores in enumerate(by_hand)
+    ]
+    setup: Stored = {
+        "seats": [{"player": "person", "name": ""}] * 2,
+        "seed": None,
+        "position": None,
+    }
+    setup |= {"length": roster["length"], "rules": rules, "pace": roster["pace"]}
+    if hosting:
+        for device in hosting["removed"]:
+            members[device] = _member_2(device, device, "", "person", gone="removed")
+        hand = hosting["deal"] and _room_hand_2(hosting["deal"], seats)
+        if hand and len(hands) > len(hand["scores"]):  # it is at its box, and already counted
+            hands[-1]["name"] = hashlib.sha256(f"{hand['secret']}/name".encode()).hexdigest()[:16]
+        elif hand and not hands:  # the seats' scores were cleared at the end of a match
+            by_seat = (zip(hand["players"], scores, strict=True) for scores in hand["scores"])
+            scored = ({p["id"]: n for seat, n in each for p in seat} for each in by_seat)
+            hands = [
+                {"name": f"hand {i}", "scores": s, "winners": []} for i, s in enumerate(scored)
+            ]
+        cards: Stored = {"seed": None if hosting["seed"] is None else str(hosting["seed"])}
+        if position := hosting["position"]:
+            cards |= {"position": position, "seats": setup["seats"][:1] * len(position["seats"])}
+        hosting = {"setup": setup | cards, "standIns": roster["standIns"], "hand": hand}
+    roster = {
+        "host": roster["host"],
+        "revision": roster["term"] * 10**6,
+        "members": list(members.values()),
+        "seats": [[each["id"] for each in seat] for seat in seats],
+        "seatsRevision": 0,
+        "setup": setup,
+        "openingSizes": sizes if len(sizes) > len(seats) else [],
+        "closed": roster["closed"],
+        "setupRevision": 0,
+        "hasBegun": bool(hands or (hosting and hosting["hand"])),
+        "scores": {"earlier": 0, "previous": "", "hands": hands},
+    }
+    return old | {"text": pack({"roster": roster, "hosting": hosting})}
+
+
 SETTINGS: Final = Format("nertz-settings", is_named=False)
 SAVED_MATCH: Final = Format("nertz-save", (_saved_match_2,), is_named=False)
 RECORD: Final = Format("nertz-record")
 STATISTICS: Final = Format("nertz-statistics", (_statistics_2,))
-SAVED_ROOM: Final = Format("nertz-room", is_named=False)
+SAVED_ROOM: Final = Format("nertz-room", (_saved_room_2,), is_named=False)

@@ -16,8 +16,9 @@ from nertz.page.controls import Controls
 from nertz.page.study import Study
 from nertz.page.visit import Visit
 from nertz.referee.frames import TableFrame
-from nertz.room.lobby import NAME_LENGTH
+from nertz.referee.seat import NAME_LENGTH
 from nertz.room.protocol import VERSION
+from nertz.room.requests import LobbyRequests
 from tools.environment import ROOT
 
 HANDLERS = {
@@ -27,6 +28,7 @@ HANDLERS = {
     "study": Study,
     "embedding": embedding.Embedding,
     "room": room.RoomVisit,
+    "lobby": LobbyRequests,
 }
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", object: "unknown"}
 

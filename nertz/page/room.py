@@ -1,21 +1,23 @@
-"""This tab's stay in a room: the page's commands, and what the page is to send, draw and store."""
+"""This tab in a room: the page's commands, and what the page is to send, draw and store."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final, NotRequired, TypedDict
 from urllib.parse import urlencode
 
-from nertz.commands import command, conforms, obey
+from nertz.commands import command, commands_of, conforms, obey
 from nertz.formats import SAVED_ROOM
 from nertz.json_text import compact, read_json
 from nertz.page import address
 from nertz.page.room_sitting import RoomSitting
-from nertz.page.room_status import RoomFrame, room_frame
 from nertz.page.visit import Visit
+from nertz.present.lobby import RoomScreen, notice_message, room_screen
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import Setup
 from nertz.room.guest import Identity
-from nertz.room.lobby import Lobby
 from nertz.room.peer import Peer
+from nertz.room.requests import LobbyRequests
+from nertz.room.roster import Roster
 
 if TYPE_CHECKING:
     from nertz.page.app import Reply
@@ -47,7 +49,7 @@ class Letter(TypedDict):
 
 class RoomNews(TypedDict, total=False):
     mail: list[Letter]
-    frame: RoomFrame | None
+    screen: RoomScreen | None
     """None when this tab has left the room."""
 
 
@@ -57,7 +59,7 @@ class RoomVisit:
         self._visit, self._device = visit, visit.device
         self._news: RoomNews = {}
         self._sitting: RoomSitting | None = None
-        self._frame: RoomFrame | None = None
+        self._screen: RoomScreen | None = None
         self._drawn: object = None
         self._saved_at: object = None
         self._followed: object = None
@@ -66,7 +68,10 @@ class RoomVisit:
         """Run a "room" command here, or pass a "lobby" command on to the host."""
         if handler == "room":
             return obey(self, name, arguments)
-        self.ask(name, arguments)
+        if name not in commands_of(LobbyRequests):
+            raise ValueError(f"there is no command {name[:40]!r}")
+        if self.peer:
+            self.peer.request(name, **arguments)
         return None
 
     @command
@@ -85,7 +90,7 @@ class RoomVisit:
             peer.open(visit.start_screen.setup("computer"))
         visit.begin(None)
         self.peer, self._key, self._ticket = peer, key, ticket
-        self._sitting = self._frame = self._saved_at = self._followed = None
+        self._sitting = self._screen = self._saved_at = self._followed = None
         self._forget_old_rooms()
 
     @command
@@ -109,16 +114,19 @@ class RoomVisit:
             self.peer.meet_rival(rank)
 
     @command
-    def ask(self, request: str, fields: dict[str, Any]) -> None:
-        """Pass on one of ``nertz.room.requests``."""
+    def path(self, link: str, is_carried: bool) -> None:
         if self.peer:
-            self.peer.guest.ask(request, **fields)
-            self.peer.flush()
+            self.peer.set_path(link, is_carried, self._device.now)
+
+    @command
+    def step(self, step: str) -> None:
+        if self.peer:
+            self.peer.set_step(step)
 
     @command
     def hide(self, hidden: bool) -> None:
         if self.peer:
-            self.peer.guest.hide(hidden)
+            self.peer.guest.set_hidden(hidden)
 
     @command
     def carry_on(self) -> None:
@@ -127,14 +135,13 @@ class RoomVisit:
 
     @command
     def leave(self, for_good: bool) -> None:
-        """A guest who leaves for good gives up its seat. A host's room stays saved."""
+        """A host's room stays saved. A guest keeps only its token, to be known if it comes back."""
         if not (peer := self.peer):
             return
         if for_good and not peer.host:
-            peer.guest.ask("leave")
-            self._device.write(self._key, None)
+            self._store(peer, None)
         self._take_mail(peer)
-        self.peer, self._news["frame"] = None, None
+        self.peer, self._news["screen"] = None, None
         self._visit.start_screen.forget_link()
         if self._visit.tabletop.sitting is self._sitting:
             self._visit.tabletop.put(None)
@@ -151,8 +158,10 @@ class RoomVisit:
             self._follow_settings(peer)
             self._take_mail(peer)
             self._lay_table(peer)
-            if (frame := room_frame(peer)) != self._frame:
-                self._news["frame"] = self._frame = frame
+            for notice in peer.take_notices():
+                self._device.tell(notice_message(notice))
+            if (screen := room_screen(peer)) != self._screen:
+                self._news["screen"] = self._screen = screen
         if not peer or self._table_has_changed(peer) or kind not in _UNASKED:
             show(reply)
         if peer:
@@ -163,10 +172,16 @@ class RoomVisit:
 
     def keep(self) -> None:
         peer = self.peer
-        if peer and peer.roster and (mark := peer.mark()) != self._saved_at:
-            self._saved_at = mark
-            news = {"hosts": bool(peer.host), "time": self._device.time, "text": peer.save()}
-            self._device.write(self._key, compact({**self._ticket, **SAVED_ROOM.stamp(), **news}))
+        if peer and (version := peer.save_version()) and version != self._saved_at:
+            self._saved_at = version
+            self._store(peer, peer.save())
+
+    def _store(self, peer: Peer, text: str | None) -> None:
+        ticket = self._ticket.copy()
+        ticket.pop("text", None)
+        ticket["hosts"], ticket["screen"] = bool(peer.host), peer.guest.identity.screen
+        ticket["time"], saved = self._device.time, {"text": text} if text else {}
+        self._device.write(self._key, compact({**ticket, **SAVED_ROOM.stamp(), **saved}))
 
     def _take_mail(self, peer: Peer) -> None:
         if mail := peer.take_mail():
@@ -175,38 +190,32 @@ class RoomVisit:
     def _table_has_changed(self, peer: Peer) -> bool:
         """Most of what a room says is a heartbeat, which is not worth a frame."""
         guest = peer.guest
-        shown = guest.deal and (guest.sight(), guest.seats, len(guest.events()))
-        before, self._drawn = self._drawn, (self._sitting, self._frame, shown)
+        shown = guest.hand_name and (guest.sight(), guest.seats, guest.status, len(guest.events()))
+        before, self._drawn = self._drawn, (self._sitting, self._screen, shown)
         return before != self._drawn or bool(peer.inputs.notes)
 
     def _lay_table(self, peer: Peer) -> None:
         guest = peer.guest
-        if guest.deal != (self._sitting and self._sitting.name):
-            self._sitting = RoomSitting(peer, guest.deal) if guest.deal else None
+        if guest.hand_name != (self._sitting and self._sitting.name):
+            self._sitting = RoomSitting(peer, guest.hand_name) if guest.hand_name else None
             self._visit.tabletop.put(self._sitting)
 
     def _follow_settings(self, peer: Peer) -> None:
         """The host sets the game in the start screen's own forms, which show the room's."""
         screen = self._visit.start_screen
-        if not (peer.host and peer.host.room.is_between_hands):
+        if not (peer.host and not peer.host.room.hand_in_play):
             return
-        lobby = peer.host.room.lobby
+        lobby = peer.host.room.roster
         if screen.chosen and self._followed:
             game = screen.setup("computer")
-            length = None if lobby.places.hands_played else str(game.length)
-            self.ask(
-                "set_game", {"length": length, "rules": game.rules.to_dict(), "pace": game.pace}
-            )
+            length = None if lobby.is_mid_match else str(game.length)
+            peer.request("set_game", length=length, rules=game.rules.to_dict(), pace=game.pace)
         elif self._followed == _terms(lobby):
             return
         self._followed = _terms(lobby)
-        seats = seated(PERSON, *[Setup().players[1]] * max(1, len(lobby.places) - 1))
+        seats = seated(PERSON, *[Setup().players[1]] * max(1, len(lobby.seats) - 1))
         screen.forget_link()
-        screen.follow(
-            urlencode(
-                address.write(Setup(seats, lobby.length, lobby.fitted_rules(), pace=lobby.pace))
-            )
-        )
+        screen.follow(urlencode(address.write(replace(lobby.setup.without_cards(), seats=seats))))
 
     def _forget_old_rooms(self) -> None:
         device = self._device
@@ -223,5 +232,5 @@ class RoomVisit:
                 device.write(key, None)
 
 
-def _terms(lobby: Lobby) -> object:
-    return lobby.length, lobby.rules, lobby.pace, len(lobby.places)
+def _terms(lobby: Roster) -> object:
+    return lobby.setup, len(lobby.seats)

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from nertz.messages import say
-from nertz.page.room_status import is_slow, own_device
 from nertz.page.settings import Settings
 from nertz.page.sitting import Frame, Sitting
+from nertz.present.lobby import connection_warning
 from nertz.record import Record
 from nertz.room.peer import Peer
 
@@ -16,7 +16,7 @@ class RoomSitting(Sitting):
         super().__init__(peer.guest, peer.guest.seats, name)
         self.inputs = peer.inputs
         self._peer, self._guest = peer, peer.guest
-        self._knows_it_is_slow = False
+        self._has_warned = False
 
     @property
     def counts(self) -> bool:
@@ -31,15 +31,20 @@ class RoomSitting(Sitting):
         return None
 
     def next_frame(self, options: Settings) -> Frame:
-        frame, room = super().next_frame(options), self._guest.room
-        screens = (each for each in room["devices"] if each["screen"]) if room else ()
-        frame["mayHideRivals"] = bool(frame["own"]) and any(screens)
+        frame, guest = super().next_frame(options), self._guest
+        roster, status = guest.roster, guest.status
+        assert roster
+        assert status
+        has_screen = any(roster.members[device].screen for device in status["devices"])
+        frame["mayHideRivals"] = bool(frame["own"]) and has_screen
         frame["handOnly"] = frame["mayHideRivals"] and not options["showRivals"]
+        frame["silent"] = status["silentSeats"]
         frame["about"].insert(0, say("room.about"))
-        if (own := own_device(self._peer)) and not (own["seated"] or own["screen"]):
+        if not (guest.id in roster.seated_devices or guest.identity.screen):
             frame["rules"].append(say("room.watching"))
-        if frame["open"] and frame["own"] and is_slow(self._peer) and not self._knows_it_is_slow:
-            self._knows_it_is_slow = True
-            frame["tips"].append({"seat": frame["own"][0], "text": say("room.slow")})
-            frame["said"].append(say("room.slow"))
+        warning = connection_warning(self._peer)
+        if frame["open"] and frame["own"] and warning and not self._has_warned:
+            self._has_warned = True
+            frame["tips"].append({"seat": frame["own"][0], "text": warning})
+            frame["said"].append(warning)
         return frame

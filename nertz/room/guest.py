@@ -1,29 +1,43 @@
 """A device in a room, the host's own too. To its table it is a referee like any other."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from nertz.commands import command
+from nertz.commands import command, conforms
 from nertz.game.moves import TURN, Move
 from nertz.game.pairs import Part
 from nertz.game.piles import Piles
 from nertz.game.view import View
-from nertz.json_text import MAX_TEXT
+from nertz.json_text import MAX_TEXT, pack
 from nertz.referee.events import TableEvent, event_of
 from nertz.referee.log import Entry, Kind
 from nertz.referee.names import card_id, target_of
+from nertz.referee.seat import tidy_name
 from nertz.referee.sight import InFlight, Phase, Sight
-from nertz.room.lobby import Lobby
-from nertz.room.news import Own, Result
-from nertz.room.own_moves import Made, laid_over
-from nertz.room.protocol import MISSING_MS, VERSION, Mail, RoomState, Why, deliver, member_id, write
+from nertz.room.changes import OwnCards, Result
+from nertz.room.pending import PendingMove, laid_over
+from nertz.room.protocol import (
+    MAX_DEVICES,
+    MISSING_MS,
+    VERSION,
+    Mail,
+    Notice,
+    Status,
+    Why,
+    deliver,
+    device_id,
+    heartbeat_ms,
+    write,
+)
+from nertz.room.roster import Roster
 from nertz.room.sight_text import changed, read_event, read_piles
 
-REDIAL_MS: Final = 6000
-RESEND_MS: Final = 1500
+REDIAL_MS: Final = 5000
+"""A link to a missing host is kept so long, as the page may be finding it another path."""
 SHORTEST_FLIGHT_MS: Final = 200
 _SHOWN_AT_ONCE: Final = {None: ("work", "turn", "flip"), "stock": ("turn", "flip"), "nertz": ()}
 """By part, the events at its own seat that a device has made for itself."""
+_RUNNING: Final = (Phase.COUNTDOWN, Phase.PLAYING)
 
 
 class Identity(NamedTuple):
@@ -37,22 +51,32 @@ class Identity(NamedTuple):
 class Guest:
     def __init__(self, identity: Identity, now: int) -> None:
         self.identity = identity
-        self.id = member_id(identity.token)
+        self.id = device_id(identity.token)
         self.now = now
         self.mail: list[Mail] = []
         self.link: str | None = None
-        self.room: RoomState | None = None
+        self.is_carried = False
+        self.roster: Roster | None = None
+        """The room as this device last knew it, under whichever host."""
+        self.status: Status | None = None
+        self.arrivals: list[str] = []
+        """Who is there, while the host's engine is still loading."""
+        self.notices: list[Notice] = []
+        """To be shown, and then cleared, by the caller."""
         self.refusal: Why | None = None
-        self.deal: str | None = None
-        """The name of the hand on the table."""
+        self.host_has_left = False
+        self.hand_name: str | None = None
+        """That of the hand on the table."""
         self.result: Result | None = None
-        self.made: list[Made] = []
+        self.pending: list[PendingMove] = []
         self.part: Part | None = None
-        self.told_at = now - MISSING_MS
+        self.is_in_menu = False
+        """Whether a watcher has pressed Pause, which stops nobody else."""
+        self.told_at = now
         """When the host's engine last spoke."""
-        self._heard_at = self._resent_at = now
-        self._is_hidden = False
-        self._number = self._spell = self._settled = self._wait = 0
+        self._heard_at = now
+        self._is_hidden, self._host_is_away = False, True
+        self._number = self._period = self._settled = self._wait = 0
         self._told: Sight | None = None
         self._own: dict[int, Piles] = {}
         self._events: list[TableEvent] = []
@@ -63,17 +87,34 @@ class Guest:
 
     @property
     def is_in_touch(self) -> bool:
-        return self.now - self.told_at < MISSING_MS
+        return not self._host_is_away and self.now < self.told_at + self._patience
+
+    @property
+    def may_stop_table(self) -> bool:
+        """Whether this device plays or hosts."""
+        return bool(self.roster and self.id in (self.roster.host, *self.roster.seated_devices))
 
     def connect(self, link: str, now: int) -> None:
         self.advance(now)
         self.link, self._heard_at, self._number = link, self.now, 0
-        self.ask("hello", version=VERSION, **self.identity._asdict(), ready=True)
-        self.hide(self._is_hidden)
+        self.host_has_left = False
+        roster = self.roster and pack(self.roster.to_json())
+        self.send("introduce", roster=roster, hidden=self._is_hidden)
+        self.send("hello", version=VERSION, **self.identity._asdict(), ready=True)
+
+    def set_path(self, is_carried: bool) -> None:
+        """A carried link may rightly have been quiet for longer than a direct one can be."""
+        if self.is_carried and not is_carried and self.is_in_touch:
+            self.told_at = self._heard_at = self.now
+        self._host_is_away, self.is_carried = not self.is_in_touch, is_carried
 
     def disconnect(self, link: str) -> None:
         if link == self.link:
-            self.link = None
+            self.link, self.arrivals = None, []
+
+    def lose_touch(self) -> None:
+        """Stop at once, without waiting for a silence."""
+        self._host_is_away = True
 
     def receive(self, link: str, text: str, now: int) -> None:
         if link == self.link:
@@ -81,78 +122,103 @@ class Guest:
             try:
                 deliver(self, text, MAX_TEXT)
             except (ValueError, TypeError, LookupError):
-                self._redial()  # news builds on news, so start afresh
+                self._redial()  # each change builds on the last, so start afresh
 
-    def ask(self, request: str, /, **fields: object) -> None:
+    def send(self, request: str, /, **fields: object) -> None:
         if self.link:
             self.mail.append((self.link, write(request, **fields)))
 
-    def hide(self, hidden: bool) -> None:
-        self._is_hidden = hidden
-        self.ask("hide", hidden=hidden)
+    def set_hidden(self, is_hidden: bool) -> None:
+        self._is_hidden = is_hidden
+        self.send("hide", hidden=is_hidden)
 
     @command
     def ping(self, word: str) -> None:
-        self.ask("pong", word=word[:40])
+        self.send("pong", word=word[:40])
         if self._number:
-            self.told_at = self.now
+            self.told_at, self._host_is_away = self.now, False
+
+    @command
+    def repeat(self) -> None:
+        """The host has missed a move."""
+        for move in self.pending:
+            self._send_move(move)
 
     @command
     def waiting(self, names: list[str]) -> None:
-        """The host's page is there, and its engine is not yet."""
+        """The host's page is there, and one of the two engines is not yet."""
+        if not self._number:
+            self.arrivals = [tidy_name(name) for name in names[:MAX_DEVICES]]
+
+    @command
+    def hide(self, hidden: bool) -> None:
+        """The host's page is closing or reloading."""
+        self.lose_touch()
+
+    @command
+    def goodbye(self) -> None:
+        """The host has pressed "Leave the room"."""
+        self.lose_touch()
+        self.host_has_left = True
 
     @command
     def refused(self, why: Why) -> None:
         self.refusal, self.link = why, None
 
     @command
-    def news(
+    def changes(
         self,
         number: int,
         wait: int,
-        room: RoomState | None,
-        deal: str | None,
+        roster: dict[str, Any] | None,
+        status: dict[str, Any] | None,
+        notices: list[Notice] | None,
+        hand: str | None,
         table: dict[str, Any] | None,
         events: list[Any] | None,
-        own: Own | None,
+        own: OwnCards | None,
         result: Result | None,
     ) -> None:
-        """The first news that a link brings to this engine tells everything."""
-        if number <= self._number or not (self._number or (room and (deal or room["inLobby"]))):
+        """Each argument holds only what has changed. The first on a link tells everything."""
+        if number <= self._number:
             return
-        if self._number and number != self._number + 1:
-            raise ValueError("some news is missing")
-        if room and self.id not in Lobby.from_roster(room["roster"]).members:
-            raise ValueError("the room does not list this device")
-        if room and room["inLobby"]:
-            self.deal = self._told = self.result = None
-            self._own, self.made = {}, []
-        elif deal or table or events or own:
-            self._take_table(deal, table or {}, events or [], own)
-        is_first, self._number, self._wait, self.told_at = not self._number, number, wait, self.now
-        self.room, self.result = room or self.room, result or self.result
-        if is_first:
-            self._resend()
+        if number != self._number + 1:
+            raise ValueError("some changes are missing")
+        new_roster, new_status = self._read_room(roster, status)
+        if new_status["inLobby"]:
+            self.hand_name = self._told = self.result = None
+            self._own, self.pending, self.is_in_menu = {}, [], False
+        elif number == 1 or hand or table or events or own or not self._told:
+            self._take_table(hand, table or {}, events or [], own)
+        if roster and self.roster and new_roster.scores.drops_hands_of(self.roster.scores):
+            self.notices.append({"kind": "split", "name": ""})
+        self.notices += notices or []
+        self.roster, self.status, self.result = new_roster, new_status, result or self.result
+        self.identity = self.identity._replace(screen=new_roster.members[self.id].screen)
+        self._number, self._wait, self.told_at = number, wait, self.now
+        self._host_is_away, self.arrivals = False, []
+        if number == 1:
+            self.repeat()
 
     def sight(self) -> Sight:
-        """There is one only while there is a ``deal``."""
+        """There is one only while there is a ``hand_name``."""
         told = self._told
         assert told
-        if not self.is_in_touch and told.phase in (Phase.COUNTDOWN, Phase.PLAYING):
+        if told.phase in _RUNNING and (self.is_in_menu or not self.is_in_touch):
             still = told._replace(phase=Phase.PAUSED, takes_moves=False, beat=None, notice=None)
-            told = still._replace(flights=(), skip=None, hint_is_due=(), may_call=())
-        elif not self.is_in_touch and told.phase in (Phase.HAND_OVER, Phase.MATCH_OVER):
+            told = still._replace(flights=(), skip=None, hint_is_due=(), may_call=(), advice=())
+        elif self.result and not self.is_in_touch:
             told = told._replace(box_is_ready=True)  # or its ways out would stay locked
-        if not self.made:
+        if not self.pending:
             return told
-        view, hand = laid_over(told.view, self._own, [m for m in self.made if not m.is_claim])
-        moved = {made.seat for made in self.made if made.move.target}
+        view, hand = laid_over(told.view, self._own, [m for m in self.pending if not m.is_claim])
+        moved = {pending.seat for pending in self.pending if pending.move.target}
         ms = max(SHORTEST_FLIGHT_MS, self._wait)
         flights = tuple(
             InFlight(
                 [card_id(card, m.seat) for card in m.cards], m.to, max(0, m.at + ms - self.now)
             )
-            for m in self.made
+            for m in self.pending
             if m.to and m.is_in_air(view)
         )
         return told._replace(
@@ -165,23 +231,20 @@ class Guest:
     def hoped(self, seat: int) -> View:
         """Return the table as it will be if every claim is accepted."""
         assert self._told
-        return laid_over(self._told.view_of(seat), self._own, self.made)[0]
+        return laid_over(self._told.view_of(seat), self._own, self.pending)[0]
 
     def events(self) -> Sequence[TableEvent]:
         return self._events
 
     def advance(self, now: int) -> None:
         self.now = max(self.now, now)
-        if self.link and self.now - self._heard_at >= REDIAL_MS:
+        if self.link and self.now >= self._heard_at + self._patience + REDIAL_MS:
             self._redial()
-        if self.made and self.now >= max(self.made[0].at, self._resent_at) + RESEND_MS:
-            self._resend()
 
     def wake_at(self) -> int | None:
-        times = [self.told_at + MISSING_MS]
-        times += [self._heard_at + REDIAL_MS] if self.link else []
-        times += [max(self.made[0].at, self._resent_at) + RESEND_MS] if self.made else []
-        return min((time for time in times if time > self.now), default=None)
+        times = [self.told_at, self._heard_at + REDIAL_MS] if self.link else [self.told_at]
+        ends = (time + self._patience for time in times)
+        return min((end for end in ends if end > self.now), default=None)
 
     def play(self, seat: int, move: Move) -> bool:
         before = self.sight()
@@ -191,10 +254,12 @@ class Guest:
             # The card is the one that shows, and its place may be one that a claim is to open.
             aimed_at = before.view._replace(foundations=self.hoped(seat).foundations)
             to = move.target and target_of(aimed_at, seat, move)
-        made = Made(self._settled + len(self.made) + 1, seat, move, cards, self.now, to)
-        self.made.append(made)
-        self._send(made)
-        if not made.is_claim:
+        pending = PendingMove(
+            self._settled + len(self.pending) + 1, seat, move, cards, self.now, to
+        )
+        self.pending.append(pending)
+        self._send_move(pending)
+        if not pending.is_claim:
             entry = Entry(
                 0, Kind.MOVE, seat, move, before.setup.seats[seat].is_partners(move.source)
             )
@@ -203,25 +268,54 @@ class Guest:
 
     def hold_cards(self, seat: int, piles: Collection[str]) -> None:
         if self.part:
-            self.ask("hold", piles=sorted(piles))
+            self.send("hold", piles=sorted(piles))
 
     def pause(self) -> None:
-        self.ask("pause", spell=self._spell)
+        if self.may_stop_table:
+            self.send("pause", period=self._period)
+        elif self._told and self._told.phase in _RUNNING:
+            self.is_in_menu = True
 
     def resume(self) -> None:
-        self.ask("resume", spell=self._spell)
+        self.is_in_menu = False
+        if self.may_stop_table:
+            self.send("resume", period=self._period)
 
     def skip_ahead(self) -> None:
-        self.ask("skip", spell=self._spell)
+        self.send("skip", period=self._period)
 
     def next_hand(self) -> None:
-        self.ask("next", spell=self._spell)
+        self.send("next", period=self._period)
+
+    @property
+    def _patience(self) -> int:
+        """How long the host can be quiet before it is missing."""
+        is_playing = bool(self._told and self._told.takes_moves)
+        return MISSING_MS + heartbeat_ms(self.is_carried, is_playing)
+
+    def _read_room(
+        self, roster: dict[str, Any] | None, status: dict[str, Any] | None
+    ) -> tuple[Roster, Status]:
+        old_roster, old_status = (self.roster, self.status) if self._number else (None, None)
+        new_roster = old_roster
+        if roster or not new_roster:
+            before: Mapping[str, object] = old_roster.to_json() if old_roster else {}
+            new_roster = Roster.from_json({**before, **(roster or {})})
+        new_status: Any = {**(old_status or {}), **status} if status else old_status
+        if roster or status or not old_status:
+            if not conforms(new_status, Status):
+                raise ValueError("the room's status is damaged")
+            lists = (new_status[name] for name in ("devices", "missing", "standIns", "leftOut"))
+            named = {self.id, new_status["pausedBy"] or self.id}.union(*lists)
+            if not named <= set(new_roster.devices):
+                raise ValueError("the room's status names a device that is not in it")
+        return new_roster, new_status
 
     def _take_table(
-        self, deal: str | None, table: dict[str, Any], events: list[Any], own: Own | None
+        self, hand: str | None, table: dict[str, Any], events: list[Any], own: OwnCards | None
     ) -> None:
         """Read it all, and only then believe it."""
-        told = changed(None if deal else self._told, table)
+        told = changed(None if hand or not self._number else self._told, table)
         happened = [read_event(event, told) for event in events]
         piles = self._own
         if own:
@@ -229,10 +323,13 @@ class Guest:
             piles = {
                 people[people.index(seat)]: read_piles(deck, told) for seat, deck in own["piles"]
             }
-        elif deal or (self._told and told.view.rules != self._told.view.rules):
+        elif hand or (self._told and told.view.rules != self._told.view.rules):
             raise ValueError("a table came without this device's part in it")
-        if deal and deal != self.deal:
-            self.deal, self.result, self._events = deal[:40], None, []
+        if hand and hand != self.hand_name:
+            self.hand_name, self.result, self._events = hand[:40], None, []
+            self.is_in_menu = False
+        elif not (hand or self.hand_name):
+            raise ValueError("a table came without its hand's name")
         self._events += [
             e
             for e in happened
@@ -240,25 +337,19 @@ class Guest:
         ]
         self._told, self._own = told, piles
         if own:
-            stands = own["spell"] == self._spell
-            self._spell, self._settled = own["spell"], own["settled"]
+            stands = own["period"] == self._period
+            self._period, self._settled = own["period"], own["settled"]
             self.part = own["part"]
-            self.made = [
-                m for m in self.made if stands and m.number > self._settled and m.seat in piles
+            self.pending = [
+                m for m in self.pending if stands and m.number > self._settled and m.seat in piles
             ]
 
-    def _send(self, made: Made) -> None:
-        number, seat, move = made[:3]
-        self.ask(
-            "move", spell=self._spell, number=number, seat=seat, move=str(move), card=made.card
-        )
-
-    def _resend(self) -> None:
-        self._resent_at = self.now
-        for made in self.made:
-            self._send(made)
+    def _send_move(self, pending: PendingMove) -> None:
+        number, seat, move = pending[:3]
+        fields = {"number": number, "seat": seat, "move": str(move), "card": pending.card}
+        self.send("move", period=self._period, **fields)
 
     def _redial(self) -> None:
         if self.link:
             self.mail.append((self.link, None))
-        self.link = None
+            self.disconnect(self.link)

@@ -4,27 +4,34 @@ The quicker hand is to win, not the shorter wire. So each link is padded, half o
 half on the way in, to the round trip of the farthest player, and computers wait as long.
 """
 
+from contextlib import suppress
 from typing import Final
 
 from nertz.commands import command
+from nertz.json_text import unpack
+from nertz.room.changes import Snapshot
 from nertz.room.link import Link
-from nertz.room.news import News
 from nertz.room.protocol import (
     FAIR_UP_TO_MS,
     MAX_DEVICES,
+    MISSING_MS,
     VERSION,
     Mail,
     Why,
     deliver,
-    member_id,
+    device_id,
+    heartbeat_ms,
     write,
 )
-from nertz.room.requests import HostRequests, Requests
+from nertz.room.requests import Requests
 from nertz.room.room import Room
+from nertz.room.roster import Roster
 
-PING_MS: Final = 500
-HELLO_WITHIN_MS: Final = 10_000
+TICK_MS: Final = heartbeat_ms(is_carried=False, is_playing=True)
+HELLO_WITHIN_MS: Final = 15_000
 MAX_REQUEST: Final = 3000
+MAX_GREETING: Final = 30_000
+"""A greeting holds a whole roster."""
 MAX_LINKS: Final = 3 * MAX_DEVICES
 HOME: Final = "home"
 """The link, of no length, to the host's own player."""
@@ -39,148 +46,186 @@ class Host:
         """Whether a device with a newer version has called."""
         self.fair_up_to = FAIR_UP_TO_MS
         self._links: dict[str, Link] = {}
+        """By name, with those that have not said hello."""
+        self._greeted = room.attendance.links
         self._longest = 0
-        self._ping_at = room.now
-        self._news: News | None = None
+        self._tick_at = room.now
+        self._snapshot: Snapshot | None = None
 
-    def connect(self, name: str, now: int) -> None:
+    def connect(self, name: str, now: int, is_carried: bool = False) -> None:
         if len(self._links) < MAX_LINKS:
-            self._links.setdefault(name, Link(name, now))
+            self._links.setdefault(name, Link(name, now, is_carried))
         else:
             self.mail.append((name, None))
 
-    def disconnect(self, name: str, now: int) -> None:
-        if link := self._links.pop(name, None):
-            self.room.links.pop(link.member, None)
+    def set_path(self, name: str, is_carried: bool, now: int) -> None:
+        if link := self._links.get(name):
+            link.set_path(is_carried, now)
             self.advance(now)
 
+    def disconnect(self, name: str, now: int) -> None:
+        if link := self._links.pop(name, None):
+            self._greeted.pop(link.device, None)
+            self.advance(now)
+
+    def drop_links(self) -> None:
+        self.mail += [(name, None) for name in self._links if name != HOME]
+
     def receive(self, name: str, text: str, now: int) -> None:
-        """Obey a text. A guest's bad one is ignored; the host's own raises a ValueError."""
+        """Act on a text. A guest's bad one is ignored; the host's own raises a ValueError."""
+        if now >= self.wake_at():
+            self.advance(now)
         if (link := self._links.get(name)) is None:
             return
-        if not link.may_speak(now) and name != HOME:
-            self.room.heard_from(link)  # or a flood would stop the table, as a silence does
-            return
         self._catch_up(now)
+        if not link.may_speak(now) and name != HOME:
+            link.has_lost_some = True
+            return
         try:
-            deliver(self._handler(link), text, MAX_REQUEST)
+            if link.is_ready:
+                requests = Requests(self.room, link, link.padding(self._longest))
+                kind = deliver(requests, text, MAX_REQUEST)
+            else:
+                kind = deliver(Greeting(self, link), text, MAX_GREETING)
         except ValueError:
             if name == HOME:
                 raise
-        self.room.heard_from(link)
-        self.advance(now)
+            kind = None
+        # Most texts are heartbeats, which can wait for the next tick.
+        if kind != "pong" or self.room.attendance.is_silent(link.device):
+            self.advance(now)
 
     def advance(self, now: int) -> None:
         self._catch_up(now)
         room = self.room
-        for member in [member for member in room.links if member not in room.lobby.members]:
-            self.refuse(room.links[member], "removed")
+        for device in self._greeted.keys() - room.roster.devices:
+            member = room.roster.members.get(device)
+            self.refuse(self._greeted[device], (member and member.gone) or "full")
         room.settle()
-        self._measure()
-        self._news = news = News(room, self._news)
-        for link in room.links.values():
-            if fields := news.for_link(link):
-                link.news_count += 1
-                text = write("news", number=link.news_count, wait=self._longest, **fields)
-                link.news.append((room.now + link.padding(self._longest), text))
-            while link.news and link.news[0][0] <= room.now:
-                self.mail.append((link.name, link.news.popleft()[1]))
+        playing = room.hand.devices if room.hand else []
+        trips = (self._greeted[d].trip or 0 for d in playing if d in self._greeted)
+        self._longest = min(self.fair_up_to, max(trips, default=0))
+        if room.hand:
+            room.hand.delay_computers(self._longest)
+        self._snapshot = snapshot = Snapshot(room, self._snapshot)
+        room.notices.clear()
+        for link in self._greeted.values():
+            self._tell(link, snapshot)
+        if room.now >= self._tick_at:
+            self._tick()
 
     def wake_at(self) -> int:
-        room, deal = self.room, self.room.deal
-        times = [self._ping_at]
-        times += [
-            held[0][0] for link in room.links.values() for held in (link.moves, link.news) if held
-        ]
-        if deal:
-            times += [time for time in map(room.missed_at, deal.players) if time > room.now]
-            times += [time] if (time := deal.session.wake_at()) is not None else []
-        return min(times)
+        links, hand = self._greeted.values(), self.room.hand
+        times = [held[0][0] for link in links for held in (link.moves, link.outbox) if held]
+        if hand and (time := hand.wake_at()) is not None:
+            times.append(time)
+        return min([self._tick_at, *times])
 
     def greet(self, link: Link, token: str, name: str, screen: bool, is_ready: bool) -> None:
-        room, member = self.room, member_id(token)
-        old = room.links.get(member, link)
-        is_own = link.member in ("", member) and (member == room.lobby.host) == (link.name == HOME)
+        room, device = self.room, device_id(token)
+        old = self._greeted.get(device, link)
+        is_own = link.device in ("", device) and (device == room.roster.host) == (link.name == HOME)
         if not is_own or link.opened_at < old.opened_at:
             self.refuse(link, "elsewhere")
-        elif why := room.admit(member, name, screen):
+            return
+        if is_ready:
+            room.meet(device, _read_roster(link.roster_text))
+        if why := room.admit(device, name, screen):
             self.refuse(link, why)
-        else:
-            if old is not link:
-                link.trip = old.trip
-                self.refuse(old, "elsewhere")
-            link.member, link.is_ready, link.told = member, is_ready, {}
-            room.links[member] = link
-            if room.deal:
-                room.deal.hold_cards(member, ())
-            self._ping(link)
+            return
+        if old is not link:
+            self.refuse(old, "elsewhere")
+        link.device, link.is_ready, link.roster_text = device, is_ready, None
+        self._greeted[device] = link
+        if room.hand:
+            room.hand.hold_for(device, ())
 
     def refuse(self, link: Link, why: Why) -> None:
         self.mail += [(link.name, write("refused", why=why)), (link.name, None)]
         del self._links[link.name]
-        self.room.links.pop(link.member, None)
-        link.is_ready = False
-
-    def _handler(self, link: Link) -> object:
-        if not link.is_ready:
-            return _Greeting(self, link)
-        kind = HostRequests if link.name == HOME else Requests
-        return kind(self.room, link, link.padding(self._longest))
+        self._greeted.pop(link.device, None)
 
     def _catch_up(self, now: int) -> None:
         """Make the moves that were held back until now, in their order among the computers'."""
-        room = self.room
-        room.now = max(room.now, now)
-        while due := [
-            link for link in room.links.values() if link.moves and link.moves[0][0] <= room.now
-        ]:
+        room, links = self.room, self._greeted.values()
+        now, slept = max(room.now, now), now - room.now
+        while due := [link for link in links if link.moves and link.moves[0][0] <= now]:
             link = min(due, key=lambda link: link.moves[0][0])
             time, sent = link.moves.popleft()
-            if room.deal:
-                room.deal.advance(time)
-                room.deal.play(link.member, sent)
-        if room.deal:
-            room.deal.advance(room.now)
-            room.count()
+            room.advance(time)
+            if room.hand:
+                room.hand.judge(link.device, sent)
+        room.advance(now)
+        if slept > MISSING_MS + TICK_MS:
+            room.attendance.miss(set(room.roster.devices) - {room.roster.host})
 
-    def _measure(self) -> None:
-        room, deal = self.room, self.room.deal
-        if room.now >= self._ping_at:
-            self._ping_at = room.now + PING_MS
-            for link in list(self._links.values()):
-                if link.member:
-                    self._ping(link)
-                elif room.now - link.opened_at > HELLO_WITHIN_MS:
-                    self.mail.append((link.name, None))
-                    del self._links[link.name]
-        if deal:
-            trips = [
-                room.links[member].trip or 0 for member in deal.players if member in room.links
-            ]
-            self._longest = min(self.fair_up_to, max(trips, default=0))
-            for computer in deal.session.race.computers:
-                computer.claim_ms = self._longest
+    def _tell(self, link: Link, snapshot: Snapshot) -> None:
+        """A page whose engine is still loading is told only who is there."""
+        room, now = self.room, self.room.now
+        if not link.is_ready:
+            here = [d for d in room.roster.devices if room.attendance.is_here(d)]
+            names = [room.roster.members[device].name for device in here]
+            if names != link.told.get("names"):
+                link.told["names"] = names
+                link.outbox.append((now, write("waiting", names=names)))
+        elif fields := snapshot.changes_for(link):
+            link.changes_sent += 1
+            text = write("changes", number=link.changes_sent, wait=self._longest, **fields)
+            link.outbox.append((now + link.padding(self._longest), text))
+        while link.outbox and link.outbox[0][0] <= now:
+            self.mail.append((link.name, link.outbox.popleft()[1]))
+            link.note_sent(now)
 
-    def _ping(self, link: Link) -> None:
-        word = self.room.new_secret()[:12]
-        link.ping(word, self.room.now)
-        self.mail.append((link.name, write("ping", word=word)))
+    def _tick(self) -> None:
+        room, now = self.room, self.room.now
+        self._tick_at = now + TICK_MS
+        is_playing = bool(room.hand and room.hand.takes_moves)
+        due = [link for link in self._greeted.values() if link.needs_ping(now, is_playing)]
+        # One event on a relay serves all carried links, so they are pinged together.
+        any_is_carried = any(link.is_carried and not link.is_silent(now) for link in due)
+        for link in list(self._links.values()):
+            if link in due or (any_is_carried and link.is_carried and link.device):
+                link.ping(word := room.new_secret()[:12], now)
+                self.mail.append((link.name, write("ping", word=word)))
+            if link.has_lost_some:
+                link.has_lost_some = False
+                self.mail.append((link.name, write("repeat")))
+            if not link.device and now - link.opened_at > HELLO_WITHIN_MS:
+                self.mail.append((link.name, None))
+                del self._links[link.name]
 
 
-class _Greeting:
+class Greeting:
     """All that a link may say until its engine runs, which then says hello again."""
 
     def __init__(self, host: Host, link: Link) -> None:
         self._host, self._link = host, link
 
     @command
+    def introduce(self, roster: str | None, hidden: bool) -> None:
+        """It comes before an engine's hello, whose own fields can never change."""
+        self._link.roster_text, self._link.is_hidden = roster, hidden
+
+    @command
     def hello(self, version: int, token: str, name: str, screen: bool, ready: bool) -> None:
         if version != VERSION:
             self._host.is_behind |= version > VERSION
             self._host.refuse(self._link, "update" if version < VERSION else "host-update")
-        elif ready or not self._link.member:
+        elif ready or not self._link.device:
             self._host.greet(self._link, token, name, screen, ready)
+
+    @command
+    def goodbye(self, token: str) -> None:
+        """A page that left while the host was away calls once more, to say so."""
+        self._host.room.remove(device_id(token), "left")
+        self._host.refuse(self._link, "left")
 
     @command
     def pong(self, word: str) -> None:
         self._link.pong(word, self._host.room.now)
+
+
+def _read_roster(text: str | None) -> Roster | None:
+    with suppress(ValueError):
+        return Roster.from_json(unpack(text or "", "the roster"))
+    return None

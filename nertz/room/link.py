@@ -1,21 +1,25 @@
 """The host's end of one connection: how long it is, how much it may say, and what is held back."""
 
 from collections import deque
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from nertz.game.moves import Move
-from nertz.room.protocol import FAIR_UP_TO_MS, MISSING_MS
+from nertz.room.protocol import FAIR_UP_TO_MS, MISSING_MS, Connection, heartbeat_ms
 
 TRIPS_KEPT: Final = 9
-BURST: Final = 60
+PING_AGAIN_MS: Final = 4000
+FINDING_PATH_MS: Final = 3000
+"""Every link starts out carried, and most find a direct path within this time."""
+BURST: Final = 100
+"""Enough for all that a quick player did in a silence, which arrives at once."""
 MS_PER_MESSAGE: Final = 25
 GOOD_TRIP_MS: Final = 100
 
 
-class Sent(NamedTuple):
-    """A person's move, with the card that they saw. See ``Deal`` for ``spell`` and ``number``."""
+class SentMove(NamedTuple):
+    """A person's move, with the card that they saw. ``RoomHand`` explains the first two fields."""
 
-    spell: int
+    period: int
     number: int
     seat: int
     move: Move
@@ -23,56 +27,80 @@ class Sent(NamedTuple):
 
 
 class Link:
-    def __init__(self, name: str, now: int) -> None:
+    def __init__(self, name: str, now: int, is_carried: bool = False) -> None:
         self.name = name
-        self.member = ""
+        self.device = ""
         """Whose it is, once it has said hello."""
         self.is_ready = False
         """Whether an engine runs at its far end."""
         self.is_hidden = False
-        self.opened_at = self.heard_at = now
+        self.is_carried = is_carried
+        self.opened_at = now
+        self.unanswered_since: int | None = None
+        """When it was sent the first ping after which nothing has been heard."""
+        self.has_lost_some = False
+        """Whether a text was ignored for coming too fast, or a move for coming out of turn."""
+        self.roster_text: str | None = None
+        """What its device remembers of the room, until it says hello."""
+        self._trips: deque[int] = deque(maxlen=TRIPS_KEPT)
         self.trip: int | None = None
-        """The median round trip."""
-        self.moves: deque[tuple[int, Sent]] = deque()
-        self.news: deque[tuple[int, str]] = deque()
+        """The median round trip. A carried link has none, as no wait could make up for it."""
+        self.moves: deque[tuple[int, SentMove]] = deque()
+        self.outbox: deque[tuple[int, str]] = deque()
         """Like ``moves``, each with the time until which it is held back."""
         self.told: dict[str, Any] = {}
-        self.news_count = 0
-        self._pings: dict[str, int] = {}
-        self._trips: deque[int] = deque(maxlen=TRIPS_KEPT)
-        self._paid_until = now
+        self.changes_sent = 0
+        self._word: str | None = None
+        self._pinged_at = self._heard_at = self._sent_at = self._paid_until = self._path_since = now
 
-    def is_silent(self, now: int) -> bool:
-        return now - self.heard_at >= MISSING_MS
-
-    def may_speak(self, now: int) -> bool:
-        """Count a message, and return whether it is within the rate."""
-        if self.is_silent(now):
-            self._pings.clear()  # their answers would measure a sleep, not the wire
-        self.heard_at = now
-        if self._paid_until - now >= BURST * MS_PER_MESSAGE:
-            return False
-        self._paid_until = max(self._paid_until, now) + MS_PER_MESSAGE
-        return True
-
-    def ping(self, word: str, now: int) -> None:
-        """``word`` cannot be guessed, so a guest can seem farther away but never nearer."""
-        self._pings = {w: at for w, at in self._pings.items() if now - at < MISSING_MS}
-        self._pings[word] = now
-
-    def pong(self, word: str, now: int) -> None:
-        if word in self._pings:
-            self._trips.append(now - self._pings.pop(word))
-            self.trip = sorted(self._trips)[(len(self._trips) - 1) // 2]
-
-    def padding(self, longest: int) -> int:
-        """Return the wait each way that makes this link as long as the longest."""
-        return max(0, longest - (self.trip or 0)) // 2
-
-    @property
-    def quality(self) -> Literal["good", "fair", "slow"] | None:
+    def connection(self, now: int) -> Connection | None:
+        if self.is_carried and now - self._path_since >= FINDING_PATH_MS:
+            return "carried"
         if self.trip is None:
             return None
         return (
             "slow" if self.trip > FAIR_UP_TO_MS else "fair" if self.trip > GOOD_TRIP_MS else "good"
         )
+
+    def set_path(self, is_carried: bool, now: int) -> None:
+        if is_carried != self.is_carried:
+            self.is_carried, self.trip, self._word = is_carried, None, None
+            self._path_since = now
+            self._trips.clear()
+
+    def is_silent(self, now: int) -> bool:
+        return self.unanswered_since is not None and now - self.unanswered_since >= MISSING_MS
+
+    def may_speak(self, now: int) -> bool:
+        """Count a message, and return whether it is within the rate."""
+        self._heard_at, self.unanswered_since = now, None
+        if self._paid_until - now >= BURST * MS_PER_MESSAGE:
+            return False
+        self._paid_until = max(self._paid_until, now) + MS_PER_MESSAGE
+        return True
+
+    def note_sent(self, now: int) -> None:
+        self._sent_at = now
+
+    def needs_ping(self, now: int, is_playing: bool) -> bool:
+        """A direct link has one ping out at a time, so a stall spoils one measurement at most."""
+        if not self.is_carried:
+            return self._word is None or now - self._pinged_at >= PING_AGAIN_MS
+        quiet_since = max(self._pinged_at, min(self._heard_at, self._sent_at))
+        return now - quiet_since >= heartbeat_ms(True, is_playing)
+
+    def ping(self, word: str, now: int) -> None:
+        """``word`` cannot be guessed, so a guest can seem farther away but never nearer."""
+        self._word, self._pinged_at = word, now
+        if self.unanswered_since is None:
+            self.unanswered_since = now
+
+    def pong(self, word: str, now: int) -> None:
+        if word == self._word and not self.is_carried:
+            self._word = None
+            self._trips.append(now - self._pinged_at)
+            self.trip = sorted(self._trips)[(len(self._trips) - 1) // 2]
+
+    def padding(self, longest: int) -> int:
+        """Return the wait each way that makes this link as long as the longest."""
+        return 0 if self.is_carried else max(0, longest - (self.trip or 0)) // 2

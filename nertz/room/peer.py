@@ -1,43 +1,48 @@
 """All that one device does in a room. It is always a guest, and perhaps the host as well."""
 
-from typing import Any, Final, TypedDict
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Final, TypedDict
 
 from nertz.commands import conforms
-from nertz.json_text import changed_or_cut, pack, unpack
+from nertz.json_text import changed_or_cut, compact, pack, read_json, unpack
 from nertz.referee.seating import Seating, seat_level
-from nertz.referee.setup import Setup
-from nertz.room.deal import Deal
+from nertz.referee.setup import Setup, SetupJson
 from nertz.room.guest import Guest, Identity
+from nertz.room.hand import RoomHand, SavedHand
 from nertz.room.host import HOME, Host
-from nertz.room.lobby import Lobby
 from nertz.room.presses import GuestInputs
-from nertz.room.protocol import Mail, Roster
+from nertz.room.protocol import MISSING_MS, Mail, Notice
 from nertz.room.room import NOBODY, Room
+from nertz.room.roster import Roster, RosterJson
 
-GONE_FOR_GOOD_MS: Final = 8000
-"""So long is the host given to reload, before anyone is offered to carry on."""
+INVITING_MS: Final = 180_000
+"""Before the first hand, a host who is off the air is most likely sending the link in a chat."""
+SHORT_ID: Final = 8
+MOST_REMOVED_ANNOUNCED: Final = 20
 _WHAT: Final = "the saved room"
 
 
-class _SavedDeal(TypedDict):
-    owners: list[list[str | None]]
-    scores: list[list[int]]
-    secret: str
-    helped: list[str]
-    moves: list[str]
-    setup: object
-
-
 class _Hosting(TypedDict):
-    seed: int | None
-    position: dict[str, Any] | None
-    removed: list[str]
-    deal: _SavedDeal | None
+    setup: SetupJson
+    """With its seed or position, which the roster leaves out."""
+    standIns: list[str]
+    hand: SavedHand | None
 
 
 class _Saved(TypedDict):
-    roster: Roster
+    roster: RosterJson
     hosting: _Hosting | None
+
+
+class Rank(TypedDict):
+    """What a host announces to any other that has the same code. The higher one stays."""
+
+    order: list[int]
+    """Whether it has guests, how many hands it knows of, and its term."""
+    host: str
+    removed: list[str]
+    """The start of each removed device's id."""
 
 
 class Peer:
@@ -50,56 +55,87 @@ class Peer:
         self.inputs = GuestInputs(self.guest)
         self.host: Host | None = None
         self._secret, self._seating = secret, seating
-        self._started_at = now
-        self._stored_roster: Roster | None = None
+        self._step = ""
+        self._carried: set[str] = set()
         self._mail: list[Mail] = []
 
     @property
     def roster(self) -> Roster | None:
         """The room as this device last knew it."""
-        if self.host:
-            return self.host.room.lobby.roster()
-        return self.guest.room["roster"] if self.guest.room else self._stored_roster
+        return self.host.room.roster if self.host else self.guest.roster
 
     @property
     def may_carry_on(self) -> bool:
+        """A device is offered the room only if it reaches the relays, and no host answers."""
         guest = self.guest
-        if self.host or guest.link or guest.refusal or not self.roster:
-            return False
-        return guest.now >= self._offer_at()
+        is_alone = not (self.host or guest.link or guest.refusal) and self._step == "nobody"
+        return is_alone and guest.roster is not None and guest.now >= self._offer_at()
 
-    def open(self, game: Setup) -> None:
-        self._host(Lobby(self.id, game))
+    def open(self, setup: Setup) -> None:
+        self._become_host(Roster(self.id, setup))
 
     def carry_on(self) -> None:
-        """Become the host, from the last finished hand's totals."""
-        if self.may_carry_on:
-            lobby = Lobby.from_roster(self.roster)
-            lobby.stand_ins |= {lobby.host} & set(lobby.seated)
-            lobby.host, lobby.term = self.id, lobby.term + 1
-            self._host(lobby)
+        """Become the host. The other devices bring the hands that this one has missed."""
+        if self.may_carry_on and self.guest.roster:
+            roster = Roster.from_json(self.guest.roster.to_json())
+            old_host = roster.host
+            roster.take_over(self.id)
+            is_under_way = roster.has_begun and not roster.scores.winners
+            self._become_host(roster, stand_ins=[old_host] if is_under_way else [])
+
+    def request(self, name: str, /, **fields: object) -> None:
+        """Send one of ``LobbyRequests``. On the host's own device, a bad one is a ValueError."""
+        self.guest.send(name, **fields)
+        self.flush()
 
     def rank(self) -> str:
-        """Return what a host tells another that has the same code. The greater text stays."""
-        if not self.host:
-            return ""
-        room = self.host.room
-        has_company = any(room.is_ready(member) for member in room.links if member != self.id)
-        return f"{has_company:d} {room.lobby.term:06} {self.id}"
+        """Return a ``Rank`` as text, or nothing if this device does not host."""
+        return compact(self._rank(self.host.room)) if self.host else ""
 
-    def meet_rival(self, rank: str) -> None:
-        """Step down for a greater host. Anyone may claim to be one, so no game stops for it."""
-        if self.host and rank > self.rank():
-            room = self.host.room
-            if self.rank()[0] == "0" or (room.lobby.term and room.deal is None):
-                self._stored_roster, self.host = self.roster, None
-                self.guest.disconnect(HOME)
+    def meet_rival(self, text: str) -> None:
+        """Step down for a higher host. This host's guests follow, and bring what they know.
+
+        Anyone who has the code can announce, so the rival must be one that can have taken over.
+        """
+        try:
+            theirs = read_json(text, "the announcement")
+        except ValueError:
+            return
+        if not (self.host and conforms(theirs, Rank)):
+            return
+        room, rival = self.host.room, theirs["host"]
+        if not room.may_have_rival(rival):
+            return
+        ours = self._rank(room)
+        their_claim = self.id[:SHORT_ID] in theirs["removed"], theirs["order"], rival
+        if their_claim > (rival[:SHORT_ID] in ours["removed"], ours["order"], self.id):
+            self._step_down()
+
+    def set_step(self, step: str) -> None:
+        """Say how far the page's search for the room has got: see web/net/channel.js."""
+        self._step = step
+        if self.host:
+            self.host.room.is_cut_off = step in ("no-relay", "blocked")
+
+    def set_path(self, link: str, is_carried: bool, now: int) -> None:
+        """Say whether a link is carried over relays. It may come before ``connect``."""
+        self._carried = self._carried | {link} if is_carried else self._carried - {link}
+        if self.host:
+            self.host.set_path(link, is_carried, now)
+        elif link == self.guest.link:
+            self.guest.set_path(is_carried)
+        self.flush()
 
     def connect(self, link: str, now: int) -> None:
-        (self.host or self.guest).connect(link, now)
+        if self.host:
+            self.host.connect(link, now, link in self._carried)
+        else:
+            self.guest.connect(link, now)
+            self.guest.set_path(link in self._carried)
         self.advance(now)
 
     def disconnect(self, link: str, now: int) -> None:
+        self._carried.discard(link)
         if self.host:
             self.host.disconnect(link, now)
         self.guest.disconnect(link)
@@ -108,6 +144,9 @@ class Peer:
     def receive(self, link: str, text: str, now: int) -> None:
         (self.host or self.guest).receive(link, text, now)
         self.flush()
+        if self.host and self.host.room.is_deposed:
+            self._step_down()
+            self.guest.refusal = "removed"
 
     def advance(self, now: int) -> None:
         if self.host and now >= self.host.wake_at():
@@ -145,53 +184,77 @@ class Peer:
         mail, self._mail = self._mail, []
         return mail
 
-    def mark(self) -> object:
-        """Return a value that changes whenever the save would."""
-        deal = self.host and self.host.room.deal
-        return self.roster, deal, len(deal.session.race.log) if deal else 0
+    def take_notices(self) -> list[Notice]:
+        notices, self.guest.notices = self.guest.notices, []
+        return notices
+
+    def save_version(self) -> object:
+        """Return a value that changes whenever ``save`` would, and costs far less."""
+        roster, room = self.roster, self.host and self.host.room
+        hand = room and room.hand and (room.hand.name, len(room.hand.race.log))
+        hosting = room and (hand, sorted(room.attendance.stand_ins))
+        return roster and (roster.host, roster.revision, hosting)
 
     def save(self) -> str:
-        hosting = None
+        """There is a save only once there is a ``roster``."""
+        assert self.roster
+        saved: _Saved = {"roster": self.roster.to_json(), "hosting": None}
         if self.host:
-            room, lobby = self.host.room, self.host.room.lobby
-            deal = room.deal and room.deal.to_json()
-            hosting = {
-                "seed": lobby.seed,
-                "position": lobby.position,
-                "removed": sorted(room.removed),
-                "deal": deal,
+            room = self.host.room
+            saved["hosting"] = {
+                "setup": room.roster.setup.to_json(),
+                "standIns": sorted(room.attendance.stand_ins),
+                "hand": room.hand.to_json() if room.hand else None,
             }
-        return pack({"roster": self.roster, "hosting": hosting})
+        return pack(saved)
 
     def restore(self, text: str) -> None:
         """Take up what ``save`` gave. A ValueError says why that cannot be, and nothing changes."""
         saved = unpack(text, _WHAT)
         if not conforms(saved, _Saved):
             raise changed_or_cut(_WHAT)
-        lobby, hosting = Lobby.from_roster(saved["roster"]), saved["hosting"]
-        if self.id not in lobby.members:
+        roster, hosting = Roster.from_json(saved["roster"]), saved["hosting"]
+        if self.id not in roster.devices:
             raise changed_or_cut(_WHAT)
-        if hosting and lobby.host == self.id:
-            lobby.seed, lobby.position = hosting["seed"], hosting["position"]
-            deal = hosting["deal"] and Deal.from_json(
-                hosting["deal"], self.guest.now, self._seating
-            )
-            if deal and not deal.session.hand_is_scored and len(deal.owners) != len(lobby.places):
-                raise changed_or_cut(_WHAT)
-            self._host(lobby, deal, set(hosting["removed"]))
-        self._stored_roster = saved["roster"]
+        if hosting and roster.host == self.id:
+            cards = Setup.from_json(hosting["setup"])
+            roster.setup = replace(cards, rules=roster.setup.rules)
+            now, kept = self.guest.now, hosting["hand"]
+            hand = RoomHand.from_json(kept, now, self._seating) if kept else None
+            self._become_host(roster, hand, hosting["standIns"])
+        else:
+            self.guest.roster = roster
 
     def _offer_at(self) -> int:
-        return max(self.guest.told_at, self._started_at) + GONE_FOR_GOOD_MS
+        guest = self.guest
+        is_inviting = guest.roster and not (guest.roster.has_begun or guest.host_has_left)
+        return guest.told_at + (INVITING_MS if is_inviting else MISSING_MS)
 
-    def _host(
-        self, lobby: Lobby, deal: Deal | None = None, removed: set[str] | None = None
+    def _rank(self, room: Room) -> Rank:
+        roster = room.roster
+        has_guests = any(room.attendance.is_ready(d) for d in roster.devices if d != self.id)
+        removed = [m.id[:SHORT_ID] for m in roster.members.values() if m.gone == "removed"]
+        order = [int(has_guests), roster.scores.length[0], roster.term]
+        return {"order": order, "host": self.id, "removed": removed[-MOST_REMOVED_ANNOUNCED:]}
+
+    def _become_host(
+        self, roster: Roster, hand: RoomHand | None = None, stand_ins: Collection[str] = ()
     ) -> None:
         now = self.guest.now
-        room = Room(lobby, f"{self._secret}/{lobby.term}", now, self._seating)
-        room.take(deal)
-        room.paused_by, room.removed = NOBODY, removed or set()
+        room = Room(roster, f"{self._secret}/{roster.revision}/{now}", now, self._seating)
+        room.put_on_table(hand)
+        room.paused_by = NOBODY
+        room.attendance.stand_ins.update(stand_ins)
         self.host = Host(room)
         self.host.connect(HOME, now)
         self.guest.connect(HOME, now)
+        self.guest.set_path(False)
         self.flush()
+
+    def _step_down(self) -> None:
+        assert self.host
+        self.host.drop_links()
+        self.flush()
+        self.guest.roster, self.host, self._step = self.host.room.roster, None, ""
+        self.guest.disconnect(HOME)
+        self.guest.lose_touch()

@@ -41,7 +41,7 @@ class GuestInputs(Inputs):
         self._take(_Press(touch, lambda seen: Inputs.drop(self, seen, over), over=over))
 
     def catch_up(self) -> None:
-        """Call it after any news from the host."""
+        """Call it after any text from the host."""
         self.seats, self.part = self._guest.seats, self._guest.part
         kept, self._kept = self._kept, []
         for press in kept:
@@ -49,12 +49,12 @@ class GuestInputs(Inputs):
 
     def _take(self, press: _Press) -> None:
         guest, touch = self._guest, press.touch
-        if not guest.deal or not (view := self._view(guest.sight(), touch.seat)):
+        if not guest.hand_name or not (view := self._view(guest.sight(), touch.seat)):
             return
         claims = {
-            card_id(made.card, made.seat): made.move.source
-            for made in guest.made
-            if made.is_claim and made.card and made.seat == touch.seat
+            card_id(sent.card, sent.seat): sent.move.source
+            for sent in guest.pending
+            if sent.is_claim and sent.card and sent.seat == touch.seat
         }
         if touch.card in claims and press.over is None:
             self._keep(press._replace(is_for_next=True))
@@ -90,17 +90,17 @@ class GuestInputs(Inputs):
 
     def _busy(self, view: View) -> set[str]:
         """Name the piles that a claim is leaving or bound for."""
-        claims = [made for made in self._guest.made if made.is_claim and made.seat == view.seat]
-        targets = {made.move.target for made in claims if made.move.target in WORK_NAMES}
-        return targets | {made.move.source for made in claims if made.is_in_air(view)}
+        claims = [sent for sent in self._guest.pending if sent.is_claim and sent.seat == view.seat]
+        targets = {sent.move.target for sent in claims if sent.move.target in WORK_NAMES}
+        return targets | {sent.move.source for sent in claims if sent.is_in_air(view)}
 
     def _play(self, view: View, move: Move) -> bool:
         """A key that follows a hint can mean a move that no gesture foresaw."""
         if not self._busy(view).isdisjoint((move.source, move.target)):
             return False
         is_made = super()._play(view, move)
-        if (made := self._guest.made[-1]).is_claim and made.card:
-            self._claimed[made.seat, move.source] = card_id(made.card, made.seat)
+        if (sent := self._guest.pending[-1]).is_claim and sent.card:
+            self._claimed[sent.seat, move.source] = card_id(sent.card, sent.seat)
         return is_made
 
     def _keep(self, press: _Press) -> None:

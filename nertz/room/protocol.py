@@ -1,94 +1,72 @@
-"""What host and guest agree on: the version, the shape of a room, and how a text is obeyed.
+"""What host and guest agree on: the version, the time limits, and how a text is read.
 
 A text is a JSON object whose "type" names a command: see ``requests.py`` for a guest's, and
 ``guest.py`` for the host's. "hello", "ping", "pong", "refused" and "waiting" must keep their
 fields in every version, so that two builds can tell each other to update.
 """
 
-from typing import Any, Final, Literal, TypeAlias, TypedDict
+from typing import Final, Literal, TypeAlias, TypedDict
 
 from nertz.commands import obey
 from nertz.json_text import check_size, compact, read_json
 from nertz.messages import Message
 from nertz.referee.match import secret_from
 
-VERSION: Final = 2
+VERSION: Final = 3
 """Raise it with any change to a message, or to a rule that a guest applies to its own cards."""
 MAX_DEVICES: Final = 20
-MISSING_MS: Final = 3000
-"""After so long a silence, the other end is missing."""
+MISSING_MS: Final = 8000
+"""After so long a silence the other end is missing, and the table waits for it."""
 FAIR_UP_TO_MS: Final = 250
 
 Mail: TypeAlias = tuple[str, str | None]
 """A link and a text to send on it; with no text, the link is to be dropped."""
-Why: TypeAlias = Literal["full", "closed", "removed", "elsewhere", "update", "host-update"]
+Why: TypeAlias = Literal["full", "closed", "removed", "left", "elsewhere", "update", "host-update"]
+Connection: TypeAlias = Literal["good", "fair", "slow", "carried"]
+"""A carried link goes over public relays, because its two devices have no direct path."""
+NoticeKind: TypeAlias = Literal["left", "left-hand", "stand-in", "recovered", "split"]
 
 
-class MemberJson(TypedDict):
-    id: str
-    name: str
-    screen: bool
-
-
-class SitterJson(TypedDict):
-    member: str | None
-    player: str
-    name: str
-
-
-class PlaceJson(TypedDict):
-    sitters: list[SitterJson]
-    scores: list[int]
-
-
-class Roster(TypedDict):
-    """All of a room that outlasts its host. It holds no secret."""
-
-    host: str
-    term: int
-    """How often the room has changed hosts."""
-    closed: bool
-    members: list[MemberJson]
-    places: list[PlaceJson]
-    standIns: list[str]
-    length: str
-    rules: dict[str, Any]
-    pace: str
-
-
-class ShownDevice(TypedDict):
-    id: str
-    name: str
-    screen: bool
-    seated: bool
+class DeviceStatus(TypedDict):
     state: Literal["loading", "ready", "absent"]
-    wire: Literal["good", "fair", "slow"] | None
-    wantsNext: bool
+    connection: Connection | None
 
 
-class RoomState(TypedDict):
-    """The room as one device is told it."""
+class Status(TypedDict):
+    """What only the present host knows of a room. People are named by their devices' ids."""
 
-    you: str
-    roster: Roster
-    devices: list[ShownDevice]
-    names: list[list[Message]]
-    """What each place's sitters are called at the table."""
-    mayPair: list[bool]
-    """Whether each place can join the one before it, in the lobby."""
-    totals: list[int] | None
-    """Each place's, while a match is under way."""
-    rules: list[Message]
+    inLobby: bool
     obstacle: Message | None
     """Why the next hand cannot start."""
-    hasSeat: bool
-    """Whether one more could sit down."""
-    inLobby: bool
+    devices: dict[str, DeviceStatus]
+    wantsNext: list[str]
     missing: list[str]
+    """Those for whom the table waits."""
+    standIns: list[str]
+    """Those for whom a computer plays until they are back."""
+    leftOut: list[str]
+    """Those who have been away so long that a new match would start without them."""
+    leavers: list[str]
+    """The names of those who have given their cards in this hand to a computer."""
+    silentSeats: list[int]
     pausedBy: str | None
 
 
-def member_id(token: str) -> str:
+class Notice(TypedDict):
+    """Something that everyone is told once."""
+
+    kind: NoticeKind
+    name: str
+
+
+def heartbeat_ms(is_carried: bool, is_playing: bool) -> int:
+    """Return how long the host lets a link be quiet. Relays are run by volunteers: spare them."""
+    if is_carried:
+        return 4000 if is_playing else 15_000
+    return 500
+
+
+def device_id(token: str) -> str:
     """Return the public name of a secret token, by which any later host knows its holder too."""
     return secret_from(token, "member")[:20]
 
@@ -97,10 +75,11 @@ def write(kind: str, /, **fields: object) -> str:
     return compact({"type": kind, **fields})
 
 
-def deliver(handler: object, text: str, limit: int) -> None:
-    """Have a handler obey a text. A ValueError says what is wrong, and nothing has changed."""
+def deliver(handler: object, text: str, limit: int) -> str:
+    """Run a text as a handler's command, and return its name, or raise a ValueError."""
     check_size(len(text), limit, "the message")
     message = read_json(text, "the message")
     if not isinstance(message, dict) or not isinstance(kind := message.pop("type", None), str):
         raise ValueError('a message must be an object with a "type"')
     obey(handler, kind, message)
+    return kind

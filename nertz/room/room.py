@@ -1,185 +1,284 @@
-"""The life of a room: who is there, when the table waits, and when the next hand starts."""
+"""The life of a room: who gets in, when the table waits, and when the next hand starts."""
 
 from typing import Final
 
 from nertz.game.rules import SEAT_COUNTS
 from nertz.messages import Message, reason, say
 from nertz.referee.match import secret_from
-from nertz.referee.names import length_name, player_name, rule_names
 from nertz.referee.seating import Seating, seat_level
-from nertz.referee.sight import Phase
-from nertz.room.deal import STAND_IN_LEVEL, Deal
-from nertz.room.link import Link
-from nertz.room.lobby import Lobby
-from nertz.room.protocol import MAX_DEVICES, MISSING_MS, RoomState, ShownDevice, Why
+from nertz.room.attendance import OVERDUE_MS, Attendance
+from nertz.room.hand import RoomHand
+from nertz.room.member import Gone, Member
+from nertz.room.protocol import MAX_DEVICES, Notice, NoticeKind, Status, Why
+from nertz.room.roster import REVISIONS_A_HOST, Roster
 
-SHORT_WAIT_MS: Final = 20_000
-"""After a shorter wait for someone, play goes on by itself; after a longer, people look away."""
 NOBODY: Final = ""
 
 
 class Room:
-    def __init__(self, lobby: Lobby, secret: str, now: int, seating: Seating = seat_level) -> None:
+    def __init__(
+        self, roster: Roster, secret: str, now: int, seating: Seating = seat_level
+    ) -> None:
         """``secret`` must be fresh each time, also for a room that is brought back."""
-        self.lobby = lobby
-        self.now = now
-        self.deal: Deal | None = None
-        self.links: dict[str, Link] = {}
-        """Each member's, if it has one."""
-        self.removed: set[str] = set()
+        self.roster = roster
+        self.attendance = Attendance(now)
+        self.attendance.miss(roster.devices)
+        self.hand: RoomHand | None = None
+        """The one on the table; None in the lobby."""
         self.paused_by: str | None = None
-        """A member, or ``NOBODY`` for a table that stopped by itself and waits for a press."""
+        """A device, or ``NOBODY`` for a table that stopped by itself and waits for a press."""
         self.wants_next: set[str] = set()
         self.missing: list[str] = []
+        self.notices: list[Notice] = []
+        """To be told, and then cleared, by the caller."""
+        self.is_cut_off = False
+        """Whether the host's own connection has failed."""
+        self.is_deposed = False
+        """Whether the host has learnt that an earlier one had removed it."""
+        self._was_inherited = len(roster.devices) > 1 or roster.has_begun
+        self._term = roster.term
+        self._met: set[str] = set()
         self._waiting_since = now
-        self._played_at: dict[str, int] = {}
         self._secret, self._drawn = secret, 0
         self._seating = seating
-        self._is_counted = True
+
+    @property
+    def now(self) -> int:
+        return self.attendance.now
+
+    @property
+    def hand_in_play(self) -> RoomHand | None:
+        return self.hand if self.hand and not self.hand.hand_is_scored else None
+
+    @property
+    def left_out(self) -> list[str]:
+        """A new match does not wait for those who are long gone. Later, a computer stands in."""
+        attendance = self.attendance
+        if self.roster.is_mid_match or self.hand_in_play:
+            return []
+        away = (d for d in self.roster.seated_devices if not attendance.is_here(d))
+        return [d for d in away if attendance.is_overdue(d) and d not in attendance.stand_ins]
 
     def new_secret(self) -> str:
         self._drawn += 1
         return secret_from(self._secret, self._drawn)
 
-    @property
-    def is_between_hands(self) -> bool:
-        return self.deal is None or self.deal.session.hand_is_scored
-
-    def is_here(self, member: str) -> bool:
-        return member in self.links and not self.links[member].is_silent(self.now)
-
-    def is_ready(self, member: str) -> bool:
-        return self.is_here(member) and self.links[member].is_ready
-
-    def admit(self, member: str, name: str, screen: bool) -> Why | None:
+    def admit(self, device: str, name: str, screen: bool) -> Why | None:
         """Let a device in or back in, or return why not."""
-        lobby = self.lobby
-        if member in lobby.members:
+        roster = self.roster
+        known = roster.members.get(device)
+        if known and not known.gone:
+            self.set_screen(device, screen)
             return None
-        if member in self.removed:
+        if known and known.gone == "removed":
             return "removed"
-        if lobby.is_closed:
+        if roster.is_closed:
             return "closed"
-        if len(lobby.members) >= MAX_DEVICES:
-            gone = (m for m in lobby.members if m not in self.links and m not in lobby.seated)
-            if not (making_way := next(gone, None)):
+        if len(roster.devices) >= MAX_DEVICES:
+            busy = {*self.attendance.links, *roster.seated_devices}
+            if not (making_way := next((d for d in roster.devices if d not in busy), None)):
                 return "full"
-            lobby.remove(making_way)
-        lobby.admit(member, name, screen)
-        if self.deal is None:
-            lobby.seat(member)
+            roster.remove(making_way, "left")
+        roster.admit(Member(device, device, name, screen=screen))
+        if self.hand is None:
+            roster.seat(device)
         return None
 
-    def remove(self, member: str) -> None:
-        """In mid-hand the seats must stay as they were dealt, so a computer takes over."""
-        if not self.is_between_hands:
-            self.lobby.places.hand_over(member, STAND_IN_LEVEL)
-        self.lobby.remove(member)
+    def believes(self, device: str, theirs: Roster) -> bool:
+        """Only around a change of host is a device believed about the room's past.
+
+        That is when it first meets a host that has taken over or reloaded, or when it names
+        another host, and it or that host has been out of touch for long enough to have been one.
+        """
+        roster, attendance = self.roster, self.attendance
+        known = roster.members.get(device)
+        if device == roster.host or (known and known.gone == "removed"):
+            return False
+        if self._was_inherited and device not in self._met:
+            return True
+        if theirs.host == roster.host:
+            return False
+        if device not in roster.devices:
+            return attendance.has_missed_anyone
+        return attendance.is_missing(device) or attendance.is_missing(theirs.host)
+
+    def may_have_rival(self, device: str) -> bool:
+        """Whether a device can have become a host too. One that is here has not."""
+        attendance = self.attendance
+        if device in self.roster.devices:
+            return not attendance.is_ready(device)
+        return self._was_inherited or attendance.has_missed_anyone
+
+    def meet(self, device: str, theirs: Roster | None) -> None:
+        """Learn from a device's copy of the roster what this host has missed."""
+        if theirs and device in theirs.devices and self.believes(device, theirs):
+            self._merge(theirs, theirs.members[device].name)
+        self._met.add(device)
+
+    def set_screen(self, device: str, screen: bool) -> None:
+        roster = self.roster
+        if screen != roster.members[device].screen:
+            for member in roster.seated_at(device):
+                self.unseat(member)
+            roster.put(roster.members[device]._replace(screen=screen))
+            if not self.hand_in_play:
+                roster.seat(device)
+
+    def unseat(self, member: str) -> None:
+        """A device's owner stays to watch. A second person or a computer has no such place."""
+        if self.roster.members[member].owns_device:
+            self.roster.unseat(member)
+        else:
+            self.roster.remove(member, "left")
+
+    def remove(self, device: str, why: Gone) -> None:
+        if device in self.roster.devices and device != self.roster.host:
+            was_playing = self.hand_in_play and device in self.roster.seated_devices
+            self._tell("left-hand" if was_playing else "left", device)
+            self.roster.remove(device, why)
+
+    def stand_in(self, devices: list[str]) -> None:
+        for device in devices:
+            if device not in self.attendance.stand_ins:
+                self.attendance.stand_ins.add(device)
+                self._tell("stand-in", device)
 
     def obstacle(self) -> Message | None:
-        lobby = self.lobby
-        if len(lobby.places) < SEAT_COUNTS[0]:
+        roster, attendance, left_out = self.roster, self.attendance, self.left_out
+        players = [[p for p in seat if p.device not in left_out] for seat in roster.players]
+        if len(seats := [seat for seat in players if seat]) < SEAT_COUNTS[0]:
             return say("room.needs-players")
-        if awaited := [m for m in lobby.seated if not (self.is_ready(m) or m in lobby.stand_ins)]:
-            return say("room.waiting-for", names=[lobby.members[m].name for m in awaited])
+        excused = {*left_out, *attendance.stand_ins}
+        awaited = [d for d in roster.seated_devices if not (attendance.is_ready(d) or d in excused)]
+        if awaited:
+            return say("room.waiting-for", names=[roster.members[d].name for d in awaited])
         try:
-            lobby.setup()
+            roster.next_setup(seats)
         except ValueError as error:
             return reason(error)
         return None
 
     def start(self) -> None:
         """Deal the next hand, if it is time for one."""
-        if (self.deal and not self.deal.session.box_is_ready) or self.obstacle():
+        if (self.hand and not self.hand.box_is_ready) or self.obstacle():
             return
-        places = self.lobby.places
-        scores = list(zip(*(place.scores for place in places), strict=True))
-        owners = [[sitter.member for sitter in place.sitters] for place in places]
-        self.take(
-            Deal(self.lobby.setup(), owners, scores, self.new_secret(), self.now, self._seating)
-        )
+        roster = self.roster
+        for member in [each for device in self.left_out for each in roster.seated_at(device)]:
+            self.unseat(member)
+        setup, scores = roster.next_setup(roster.players), roster.scores.current()
+        dealt = setup, roster.players, scores.by_seat(roster.seats), self.new_secret()
+        roster.begin()
+        self.put_on_table(RoomHand(*dealt, self.now, self._seating))
 
-    def take(self, deal: Deal | None) -> None:
+    def put_on_table(self, hand: RoomHand | None) -> None:
         """Go on with this hand, or with none to the lobby."""
-        self.deal, self.paused_by = deal, None
+        self.hand, self.paused_by = hand, None
         self.wants_next.clear()
-        self._is_counted = deal is None or deal.session.hand_is_scored
-        if deal:
-            deal.spell = int(self.new_secret()[:8], 16)  # unlike any that a move is on its way for
+        if hand:
+            # A move that is still on its way, for an earlier hand or host, must not fit this one.
+            hand.period = int(self.new_secret()[:8], 16)
 
-    def heard_from(self, link: Link) -> None:
-        if link.is_ready and not link.is_hidden:
-            self._played_at[link.member] = link.heard_at
-            self.lobby.stand_ins.discard(link.member)
-
-    def missed_at(self, member: str) -> int:
-        """Return when the table stops for a player, unless they are heard from before."""
-        if member in self.links and self.links[member].is_hidden:
-            return self.now
-        return self._played_at.get(member, self.now - MISSING_MS) + MISSING_MS
-
-    def count(self) -> None:
-        """Give a hand's scores to the places as soon as it ends, before any of them can change."""
-        if self.deal and self.deal.session.hand_is_scored and not self._is_counted:
-            self._is_counted, session = True, self.deal.session
-            for place, score in zip(self.lobby.places, session.race.hand.scores(), strict=True):
-                place.scores.append(score)
-            if session.phase == Phase.MATCH_OVER:
-                self.lobby.end_match()
+    def advance(self, now: int) -> None:
+        """Let time pass, and write a hand on the scoresheet as soon as it is scored."""
+        self.attendance.now = max(self.now, now)
+        hand, roster = self.hand, self.roster
+        if hand:
+            was_idle = hand.is_idle
+            hand.advance(now)
+            if hand.is_idle and not was_idle:
+                self.paused_by = NOBODY
+        if hand and hand.hand_is_scored and not roster.scores.has(hand.name):
+            roster.set_scores(roster.scores.with_hand(hand.finished(roster.scores)))
+            if roster.scores.winners:
+                self.attendance.stand_ins.clear()
 
     def settle(self) -> None:
         """Draw the consequences of whatever has just happened."""
-        deal, lobby = self.deal, self.lobby
-        if deal and deal.session.hand_is_scored:
-            voters = set(lobby.seated) - lobby.stand_ins
-            host_asks = deal.session.phase == Phase.MATCH_OVER and lobby.host in self.wants_next
-            if self.wants_next and (host_asks or voters <= self.wants_next):
-                self.start()
-        if (deal := self.deal) is None or deal.session.hand_is_scored:
-            self.missing, self.paused_by = [], None
-            return
-        deal.stand_in_for(lobby.stand_ins | {m for m in deal.members if m not in lobby.members})
-        if not self.missing:
-            self._waiting_since = self.now
-        elif self.paused_by is None and self.now - self._waiting_since > SHORT_WAIT_MS:
-            self.paused_by = NOBODY
-        self.missing = [member for member in deal.players if self.now >= self.missed_at(member)]
-        deal.hold(bool(self.missing) or self.paused_by is not None)
+        self.attendance.take(self.roster.devices)
+        if not self.hand_in_play:
+            self._settle_between_hands()
+        if hand := self.hand_in_play:
+            self._settle_play(hand)
 
-    def state(self) -> RoomState:
-        """Return what every device is told, but for who it is."""
-        lobby = self.lobby
-        seated, places = lobby.seated, lobby.places
-        seats = [place.seat() for place in places]
-        pauser = lobby.members.get(self.paused_by or NOBODY)
+    def status(self) -> Status:
+        roster, attendance, hand = self.roster, self.attendance, self.hand_in_play
+        seated = roster.seated_devices
         return {
-            "you": NOBODY,
-            "roster": lobby.roster(),
-            "devices": [
-                self._shown(m, m in seated) for m in lobby.members if m in seated or self.is_here(m)
-            ],
-            "names": [
-                [player_name(seats, seat, half != place.lead) for half in range(len(place.sitters))]
-                for seat, place in enumerate(places)
-            ],
-            "mayPair": [not self.deal and places.may_pair(index) for index in range(len(places))],
-            "totals": [sum(place.scores) for place in places] if places.hands_played else None,
-            "rules": [length_name(lobby.length), *rule_names(lobby.fitted_rules())],
-            "obstacle": self.obstacle() if self.is_between_hands else None,
-            "hasSeat": places.has_seat,
-            "inLobby": self.deal is None,
+            "inLobby": self.hand is None,
+            "obstacle": None if hand else self.obstacle(),
+            "devices": {
+                device: attendance.status(device)
+                for device in roster.devices
+                if device in seated or attendance.is_here(device)
+            },
+            "wantsNext": sorted(self.wants_next),
             "missing": self.missing,
-            "pausedBy": pauser.name if pauser else None,
+            "standIns": [device for device in seated if device in attendance.stand_ins],
+            "leftOut": self.left_out,
+            "leavers": [each.name for each in hand.leavers] if hand else [],
+            "silentSeats": [
+                index
+                for index, seat in enumerate(hand.players if hand else ())
+                if any(p.device and not p.gone and attendance.is_silent(p.device) for p in seat)
+            ],
+            "pausedBy": self.paused_by or None,
         }
 
-    def _shown(self, member: str, is_seated: bool) -> ShownDevice:
-        is_here = self.is_here(member)
-        return {
-            "id": member,
-            "name": self.lobby.members[member].name,
-            "screen": self.lobby.members[member].screen,
-            "seated": is_seated,
-            "state": "ready" if self.is_ready(member) else "loading" if is_here else "absent",
-            "wire": self.links[member].quality if is_here else None,
-            "wantsNext": member in self.wants_next,
-        }
+    def _settle_between_hands(self) -> None:
+        roster, attendance = self.roster, self.attendance
+        self.missing, self.paused_by = [], None
+        away = [device for device in roster.seated_devices if not attendance.is_here(device)]
+        if roster.is_mid_match and not self.is_cut_off:
+            self.stand_in([device for device in away if attendance.is_overdue(device)])
+        self.wants_next &= set(roster.devices)
+        voters = set(roster.seated_devices) - attendance.stand_ins - set(self.left_out)
+        host_asks = not roster.is_mid_match and roster.host in self.wants_next
+        if self.wants_next and (host_asks or voters <= self.wants_next):
+            self.start()
+            # Seats that cannot make a hand are put right in the lobby.
+            if not self.hand_in_play and all(map(attendance.is_ready, voters)):
+                self.put_on_table(None)
+
+    def _settle_play(self, hand: RoomHand) -> None:
+        roster, attendance = self.roster, self.attendance
+        for each in [each for seat in hand.players for each in seat if each.device]:
+            known = roster.members.get(each.id)
+            if not each.gone and (not known or known.gone or known.screen):
+                hand.hand_over(each.id)
+        if self.paused_by and self.paused_by not in roster.devices:
+            self.paused_by = None  # they paused in order to leave
+        if not self.missing or self.paused_by:
+            self._waiting_since = self.now
+        elif self.now - self._waiting_since >= OVERDUE_MS:
+            self._stop_waiting(hand)
+        hand.stand_in_for(attendance.stand_ins)
+        self.missing = [device for device in hand.devices if attendance.is_missing(device)]
+        hand.set_paused(bool(self.missing) or self.paused_by is not None)
+
+    def _stop_waiting(self, hand: RoomHand) -> None:
+        """Computers stand in, if anyone is left to play. If not, people have looked away."""
+        if self.is_cut_off or set(hand.devices) <= set(self.missing):
+            self.paused_by = NOBODY
+        else:
+            self.stand_in([*filter(self.attendance.is_overdue, self.missing)])
+
+    def _merge(self, theirs: Roster, name: str) -> None:
+        roster, before = self.roster, self.roster.scores
+        host, said = roster.members[roster.host], theirs.members.get(roster.host)
+        if said and said.gone == "removed" and said.revision // REVISIONS_A_HOST < self._term:
+            self.is_deposed = True
+            return
+        roster.merge(theirs, [d for d in roster.devices if self.attendance.is_here(d)])
+        if roster.members[roster.host].gone:
+            roster.put(host)
+        after = roster.scores
+        if after.drops_hands_of(theirs.scores if after is before else before):
+            self.notices.append({"kind": "split", "name": name})
+        elif after.length[0] > before.length[0]:
+            self.notices.append({"kind": "recovered", "name": name})
+        hand = self.hand
+        if hand and after is not before and (hand.hand_is_scored or after.has(hand.name)):
+            self.put_on_table(None)
+
+    def _tell(self, kind: NoticeKind, device: str) -> None:
+        self.notices.append({"kind": kind, "name": self.roster.members[device].name})

@@ -12,7 +12,7 @@ from nertz.game.rules import SEAT_COUNTS
 from nertz.game.view import SeatView, View
 from nertz.referee.events import EventKind, TableEvent
 from nertz.referee.setup import Setup
-from nertz.referee.sight import InFlight, Phase, Sight, Skip
+from nertz.referee.sight import Advice, InFlight, Phase, Sight, Skip
 
 _SEATS: Final = range(SEAT_COUNTS[-1])
 _CARD_IDS: Final = {f"{name}{seat}" for name in NAME.values() for seat in _SEATS}
@@ -90,6 +90,7 @@ def _check_whole(sight: Sight) -> None:
     _require(len(view.foundations) <= len(SUITS) * seats)
     owners = (owner for pile in view.foundations for owner in pile.owners)
     named = (sight.caller or 0, *sight.winners, *sight.hint_is_due, *sight.may_call, *owners)
+    named += tuple(seat for seat, _ in sight.advice)
     _require(min(named) >= 0 and max(named) < seats)
     _require(sight.scores or sight.phase not in (Phase.HAND_OVER, Phase.MATCH_OVER))
 
@@ -173,5 +174,6 @@ _READERS: Final[dict[str, Callable[[Any], Any]]] = {
     "flights": _each(_flight),
     "skip": _typed(Skip | None),
     "box_is_ready": _typed(bool),
+    "advice": _each(lambda pair: (_typed(int)(pair[0]), _typed(Advice)(pair[1]))),
 }
 """Every field of a sight but its view."""

@@ -22,15 +22,15 @@ from tests.browser.table import PHONE, button, expect_in, link, piles, position,
 from tests.room.scenes import seat
 from tools.server import served
 
+NO_CONNECTION = "There is no connection to other devices"
 MARKUP = "<img src=x>{&lt;"
 PAUSE = """() => document.querySelector("#room-status").textContent.includes(" paused.")
   || document.querySelector("#pause").click()"""
 # Until it reloads, the page says hello as another build would.
 CLAIM_VERSION = r"""(version) => {
-  const { encode } = TextEncoder.prototype;
-  TextEncoder.prototype.encode = function (text = "") {
-    return encode.call(this, text.replace(/(?<="hello","version":)\d+/, window.version));
-  };
+  const { stringify } = JSON;
+  JSON.stringify = (...given) =>
+    stringify(...given)?.replace(/(?<=hello\\*",\\*"version\\*":)\d+/, window.version);
   window.version = version;
 }"""
 
@@ -57,9 +57,9 @@ def code_of(invitation):
     return invitation.partition("#room=")[2]
 
 
-def expect_failure(page, step, remedy):
+def expect_failure(page, step, remedy, timeout=20_000):
     status = page.locator("#room-status [role=status]")
-    expect(status).to_contain_text(re.compile(f"{step}.*{remedy}"), timeout=20_000)
+    expect(status).to_contain_text(re.compile(f"{step}.*{remedy}"), timeout=timeout)
     expect(status).to_be_in_viewport()
 
 
@@ -126,11 +126,11 @@ def test_a_match_through_turn_outlives_relays_a_frozen_guest_and_its_host(
     play_up(bo, 1, "AS1", ann, cy)
 
     relay.stop()
-    expect_status(ann, "No relay answers")
+    expect_status(ann, NO_CONNECTION)
     play_up(cy, 1, "AS2", ann, bo)
     expect(ann.locator("#room-retry")).to_have_attribute("hidden", "")
     relay.start()
-    expect(ann.locator("#room-status")).not_to_contain_text("No relay answers")
+    expect(ann.locator("#room-status")).not_to_contain_text(NO_CONNECTION)
 
     with frozen(bo):
         for page in (ann, cy):
@@ -159,7 +159,7 @@ def test_a_match_through_turn_outlives_relays_a_frozen_guest_and_its_host(
         button(page, "Next hand").click()
     press_until(bo, "", "[data-phase=playing]")
     ann.goto("about:blank")
-    expect_failure(bo, "Waiting for Ann, the host", "carry the match on")
+    expect_failure(bo, "Waiting for Ann, the host", "carry the match on", timeout=40_000)
     button(cy, "Carry on as host").click()
     for page in (cy, bo):
         wait_phase(page, "lobby")
@@ -199,7 +199,10 @@ def test_a_room_out_of_reach_names_the_step_and_a_saved_match_stays(
     ann.get_by_label("Your name").fill("Ann")
     button(ann, "Open a room").click()
     for page in (bo, ann):
-        expect_failure(page, "No relay answers", "try another network")
+        expect_failure(page, NO_CONNECTION, "try another network")
+        expect(page.get_by_text("None of the relays")).to_be_hidden()
+        page.get_by_text("Details", exact=True).click()
+        expect(page.get_by_text("None of the relays")).to_be_visible()
         expect(page.locator("[data-invite]")).to_be_hidden()
     back_out(bo)
 
@@ -211,12 +214,15 @@ def test_a_room_out_of_reach_names_the_step_and_a_saved_match_stays(
     expect(bo.get_by_role("alert").filter(has_text="ten letters and digits")).to_be_visible()
     bo.get_by_label("Room code").fill(code[:-1] + ("B" if code.endswith("A") else "A"))
     button(bo, "Join").click()
-    expect_failure(bo, "Nobody is in that room", "Check the code")
-    back_out(bo)
+    expect_failure(bo, "Nobody is in that room", "check the code")
 
-    settings["iceTransportPolicy"] = "relay"  # with no TURN server
-    type_code(bo, code, "Bo")
-    expect_failure(bo, "Found the room, but there is no direct path", "TURN")
+    settings.update(iceTransportPolicy="relay", carry=False)  # with no TURN server
+    button(bo, "Change the code").click()
+    bo.keyboard.press("End")
+    bo.keyboard.press("Backspace")
+    bo.keyboard.type(code[-1])
+    bo.keyboard.press("Enter")
+    expect_failure(bo, "Found the room, but your network cannot reach the host", "Wi-Fi")
     expect(players(ann)).to_have_count(1)
     back_out(bo)
 

@@ -112,12 +112,14 @@ def test_the_lobby_connects_before_any_engine_and_nothing_does_before_a_room(new
     button(ann, "Play with friends").click()
     ann.get_by_label("Your name").fill("Ann")
     ann.keyboard.press("Enter")
+    expect(button(ann, "Open a room")).to_be_focused()
+    button(ann, "Open a room").click()
     join(bo, ann.locator("[data-invite]").get_attribute("data-invite"), "Bo")
     for page in (ann, bo):
         expect(players(page)).to_have_count(2)
     assert sockets
     release_ann()
-    expect_status(bo, "Waiting for Bo.")
+    expect_status(ann, "Waiting for Bo.")
     expect(button(ann, "Start")).to_be_disabled()
     release_bo()
     start_hand(ann, bo)
@@ -166,7 +168,10 @@ def test_the_host_arranges_a_room_whose_screens_fit_and_are_accessible(new_page,
     button(second, "Leave").click()
     wait_phase(second, "menu")
     assert "#" not in second.url
-    expect_status(ann, "Everyone is here")
+    expect(ann.locator("#message")).to_contain_text(
+        f"{name} has left the room. A computer finishes"
+    )
+    wait_phase(ann, "playing")
 
 
 def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, room_site):
@@ -189,6 +194,7 @@ def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, 
     for page, seats in ((screen, ""), (ann, "0"), (bo, "0")):
         expect_seat(page, seats)
     expect(screen.locator('[data-pile="7N"]:not(.tucked)')).to_be_visible()
+    ann.locator("[name=showRivals]").dispatch_event("click")
     expect(ann.locator('[data-pile="7N"].tucked')).to_be_attached()
     bo.keyboard.press("e")
     expect(ann.locator('[data-in="0W"]').last).to_be_visible()

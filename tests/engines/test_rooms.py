@@ -40,10 +40,10 @@ def test_chromium_and_firefox_play_and_each_hosts_the_other(dist):
         press_until(ann, "", "[data-phase=hand-over] [data-card='2S1'][data-in=F1]")
 
         ann.goto("about:blank")
-        click(bo, "#room-carry-on")
+        click(bo, "[data-command='room.carry_on']")
         ann.goto(invitation)
         expect_ready(ann, 2)
         assert ann.locator("#lobby-seats b").all_text_contents() == ["Total −3", "Total 1"]
-        click(bo, "#lobby-start")
+        click(bo, "[data-command='lobby.start']")
         press_until(ann, "KeyE", "[data-in='0W']")
         bo_presses_until("", "[data-in='0W']")

@@ -1,8 +1,13 @@
 """Short ways to seat a few devices at a position."""
 
+from dataclasses import replace
+
+from nertz.present.lobby import notice_message, room_screen
 from nertz.referee.frames import Viewer, frame_for
 from nertz.referee.inputs import Touch
+from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import Length, Setup
+from tests.words import words
 from tools.simulated_room.network import Network
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -23,11 +28,19 @@ def lobby(guests=1, trip=200, game=None):
     return network, *network.phones
 
 
-def playing(*seats, middle=(), trip=200, game=None):
-    network, host, *guests = lobby(len(seats) - 1, trip, game)
-    network.room.lobby.position = {"seats": list(seats), "foundations": list(middle)}
+def deal(network, *seats, middle=()):
+    """Starts the next hand from a position, and waits out the countdown."""
+    position = {"seats": list(seats), "foundations": list(middle)}
+    host = next(phone for phone in network.phones if phone.is_on and phone.peer.host)
+    roster = host.peer.roster
+    roster.setup = replace(roster.setup, seats=seated(*[PERSON] * len(seats)), position=position)
     host.ask("start")
     network.run(3000)
+
+
+def playing(*seats, middle=(), trip=200, game=None):
+    network, host, *guests = lobby(len(seats) - 1, trip, game)
+    deal(network, *seats, middle=middle)
     return network, host, *guests
 
 
@@ -50,7 +63,7 @@ def key(phone, *piles):
 
 
 def moves(network):
-    return [str(entry).partition(" ")[2] for entry in network.room.deal.session.race.log]
+    return [str(entry).partition(" ")[2] for entry in network.room.hand.race.log]
 
 
 def phases(network):
@@ -58,5 +71,30 @@ def phases(network):
 
 
 def places(phone):
-    listed = (place["sitters"] for place in phone.guest.room["roster"]["places"])
-    return [" & ".join(each["name"] or each["player"] for each in sitters) for sitters in listed]
+    seats = phone.guest.roster.players
+    return [" & ".join(each.name or each.player for each in seat) for seat in seats]
+
+
+def totals(phone):
+    roster = phone.guest.roster
+    return {each.name: roster.scores.total(each.id) for seat in roster.players for each in seat}
+
+
+def lines(phone):
+    return " ".join(words(room_screen(phone.peer)["lines"]))
+
+
+def buttons(phone):
+    return words([button["label"] for button in room_screen(phone.peer)["buttons"]])
+
+
+def notices(phone):
+    return " ".join(words([*map(notice_message, phone.notices)]))
+
+
+def press(phone, control):
+    """Presses one of the table's own buttons, such as "pause" or "next_hand"."""
+    phone.peer.advance(phone.now)
+    getattr(phone.guest, control)()
+    phone.network.attend(phone)
+    phone.network.run(500)

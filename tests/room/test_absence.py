@@ -1,140 +1,221 @@
-from nertz.room.link import Link
+"""Players who fall silent, go away or leave, under one host."""
+
+import pytest
+
+from nertz.referee.session import IDLE_MS
 from nertz.room.protocol import write
-from tests.room.scenes import frame, key, moves, phases, places, playing, seat, shown
+from tests.room.scenes import (
+    buttons,
+    frame,
+    key,
+    lines,
+    moves,
+    notices,
+    phases,
+    places,
+    playing,
+    press,
+    seat,
+    shown,
+    totals,
+)
+from tests.words import words
+
+STOCK = "2S 3S 4S 5S 6S 7S 8S 9S TS JS"
 
 
-def test_after_three_seconds_the_table_waits_and_then_goes_on_by_itself():
+@pytest.mark.parametrize("mishap", ["stall", "cut"])
+def test_a_hiccup_stops_nobody_and_the_moves_made_in_it_count(mishap):
+    network, ann, bo, cy = playing(seat(stock=STOCK), seat(stock=STOCK), seat())
+    getattr(network, mishap)(bo, 7000)
+    for _ in range(3):
+        key(bo, "1S")
+        assert not network.run(2000, lambda: phases(network) != {"playing"})
+    key(ann, "0S")
+    assert (cy.guest.status["silentSeats"], shown(bo, "1W"), shown(cy, "1W")) == ([1], "3S", "")
+    assert not network.run(4000, lambda: (phases(network), shown(bo, "1W")) != ({"playing"}, "3S"))
+    assert (moves(network), cy.guest.status["silentSeats"]) == (["0 S", *["1 S"] * 3], [])
+
+
+@pytest.mark.parametrize("mishap", ["stall", "freeze"])
+def test_a_hiccup_of_the_hosts_stops_nobody(mishap):
+    network, ann, bo = playing(seat(), seat(stock=STOCK))
+    getattr(network, mishap)(ann, 7000)
+    for _ in range(45):
+        key(bo, "1S")
+        assert not network.run(150, lambda: phases(network) != {"playing"})
+    network.run(2000)
+    assert (moves(network), phases(network)) == (["1 S"] * 45, {"playing"})
+
+
+def test_moves_that_came_too_fast_are_asked_for_again():
+    network, _, bo = playing(seat(), seat(stock=STOCK))
+    key(bo, *["1S"] * 120)
+    network.run(15_000)
+    assert (moves(network), bo.guest.pending) == (["1 S"] * 120, [])
+
+
+def test_after_eight_seconds_the_table_waits_and_then_goes_on_by_itself():
     network, ann, bo, cy = playing(seat(), seat(stock="2S 3S 4S"), seat())
     key(bo, "1S")
     network.run(500)
-    network.reload(bo, 5000)
-    network.run(2400)
+    network.reload(bo, 10_000)
+    network.run(7400)
     assert phases(network) == {"playing"}
-    network.run(800)
-    assert (phases(network), cy.guest.room["missing"]) == ({"paused"}, [bo.peer.id])
+    network.run(1400)
+    assert (phases(network), lines(cy)[:28]) == ({"paused"}, "Waiting for Bo to come back.")
     network.run(5000)
     assert (phases(network), places(ann)) == ({"playing"}, ["Ann", "Bo", "Cy"])
     assert (bo.guest.seats, shown(bo, "1W")) == ((1,), "2S")
 
 
-def test_pings_answered_after_a_sleep_do_not_make_a_wire_slow():
-    link = Link("bo", 0)
-    link.ping("awake", 0)
-    link.pong("awake", 40)
-    asleep = range(500, 5000, 500)
-    for time in asleep:
-        link.ping(str(time), time)
-    for time in asleep:
-        link.may_speak(5000)
-        link.pong(str(time), 5000)
-    assert link.quality == "good"
-
-
-def test_after_a_long_wait_somebody_must_resume():
-    network, _, bo = playing(seat(), seat())
-    bo.guest.hide(True)
-    network.run(30_000)
-    bo.guest.hide(False)
-    network.run(5000)
-    assert (phases(network), bo.guest.room["missing"]) == ({"paused"}, [])
-
-
-def test_a_watcher_stops_nothing_and_whoever_pauses_is_named():
-    network, ann, bo = playing(seat(), seat())
-    cy = network.add("Cy")
+def test_a_hidden_page_stops_the_table_at_once_and_after_twenty_seconds_a_computer_stands_in():
+    network, _, bo, cy = playing(seat(), seat(), seat())
+    bo.guest.set_hidden(True)
+    network.attend(bo)
     network.run(500)
-    network.switch_off(cy)
-    assert not network.run(5000, lambda: phases(network) != {"playing"})
-    bo.guest.pause()
-    network.run(1000)
-    assert (phases(network), ann.guest.room["pausedBy"]) == ({"paused"}, "Bo")
-    ann.guest.resume()
-    network.run(2500)
+    assert not network.run(19_000, lambda: phases(network) != {"paused"})
+    network.run(3000)
+    assert (phases(network), cy.guest.status["silentSeats"]) == ({"playing"}, [1])
+    assert notices(cy) == "A computer plays for Bo until they are back."
+    bo.guest.set_hidden(False)
+    network.run(1500)
+    assert (bo.guest.seats, network.room.hand.race.computers) == ((1,), ())
+
+
+@pytest.mark.parametrize("how", ["wait", "pause"])
+def test_no_computer_stands_in_while_someone_has_paused_or_pressed_to_wait(how):
+    network, _, bo, cy = playing(seat(), seat(), seat())
+    network.switch_off(bo)
+    if how == "pause":
+        press(cy, "pause")
+    network.run(9000)
+    if how == "wait":
+        assert buttons(cy) == ["Keep waiting", "Let a computer stand in"]
+        cy.ask("wait")
+    network.run(60_000)
+    assert lines(cy) == "Waiting for Bo to come back. Cy paused."
+    network.switch_on(bo)
+    network.run(3000)
+    press(cy, "resume")
+    network.run(2000)
+    assert (phases(network), notices(cy)) == ({"playing"}, "")
+
+
+def test_when_everyone_has_looked_away_somebody_must_resume():
+    network, *phones = playing(seat(), seat())
+    for is_hidden in (True, False):
+        for phone in phones:
+            phone.guest.set_hidden(is_hidden)
+        network.run(30_000)
+    assert (phases(network), lines(phones[1])[:17]) == ({"paused"}, "Everyone is here.")
+
+
+def test_a_host_that_reaches_nobody_does_not_play_on_with_computers():
+    network, ann, _ = playing(seat(), seat())
+    ann.is_online = False
+    network.run(60_000)
+    assert (ann.guest.sight().phase, notices(ann)) == ("paused", "")
+
+
+def test_a_table_that_nobody_touches_pauses_until_a_press():
+    network, _, bo = playing(seat(), seat())
+    network.run(IDLE_MS + 10_000)
+    assert phases(network) == {"paused"}
+    press(bo, "resume")
+    network.run(2000)
     assert phases(network) == {"playing"}
+
+
+def test_whoever_pauses_is_named_and_any_player_resumes():
+    network, ann, bo = playing(seat(), seat())
+    press(bo, "pause")
+    assert (phases(network), lines(ann)) == ({"paused"}, "Bo paused.")
+    press(ann, "resume")
+    network.run(2000)
+    assert phases(network) == {"playing"}
+
+
+def test_a_watcher_pauses_leaves_or_vanishes_and_nothing_stops():
+    network, ann, _ = playing(seat(), seat())
+    cy, di = network.add("Cy"), network.add("Di")
+    network.run(500)
+    press(cy, "pause")
+    assert (cy.guest.sight().phase, lines(cy)) == ("paused", "The others are playing on.")
+    ann.peer.receive(cy.link, write("pause", period=network.room.hand.period), ann.now)
+    network.leave(cy)
+    network.switch_off(di)
+    assert not network.run(30_000, lambda: phases(network) != {"playing"})
 
 
 def test_a_computer_stands_in_until_the_player_is_back():
     network, ann, bo = playing(seat(nertz="AS"), seat(nertz="9D 9C 8C AH", work="KS|KH|KC|5D"))
     network.switch_off(bo)
-    network.run(4000)
+    network.run(8500)
     ann.ask("stand_in")
     assert network.run(20_000, lambda: "1 N>F1" in moves(network))
     network.switch_on(bo)
     network.run(2000)
-    assert (bo.guest.seats, network.room.deal.session.race.computers) == ((1,), ())
+    assert (bo.guest.seats, network.room.hand.race.computers) == ((1,), ())
     key(ann, "0N")
     network.run(500)
     assert (ann.guest.result["counts"], bo.guest.result["counts"]) == (True, False)
 
 
-def test_somebody_who_leaves_in_mid_hand_stops_nobody():
-    network, ann, bo, _ = playing(seat(), seat(nertz="2D 3D 4D"), seat())
-    bo.ask("leave")
-    network.run(500)
-    network.switch_off(bo)
-    assert not network.run(4000, lambda: phases(network) != {"playing"})
-    assert places(ann) == ["Ann", "medium", "Cy"]
-
-
-def test_a_host_that_reloads_brings_the_room_back_paused_at_its_last_move():
-    network, ann, bo = playing(seat(), seat(nertz="9D AH"))
-    key(bo, "1N")
-    network.run(500)
-    before = frame(bo)["piles"]
-    network.reload(ann, 4000)
-    network.run(3500)
-    assert (bo.guest.is_in_touch, phases(network)) == (False, {"paused"})
-    network.run(4000)
-    assert (bo.guest.is_in_touch, phases(network)) == (True, {"paused"})
-    assert frame(ann)["piles"] == frame(bo)["piles"] == before
-
-
-def deserted():
-    """One hand is over, the second is under way, and the host has gone."""
-    network, ann, bo, cy = playing(seat(), seat(nertz="AH"), seat(nertz="5D"))
-    key(bo, "1N")
+def test_a_leaver_in_mid_hand_is_announced_and_a_computer_finishes_under_its_own_name():
+    network, ann, bo, cy = playing(seat(nertz="AS"), seat(nertz="2D 3D 4D"), seat())
+    press(bo, "pause")
+    network.leave(bo)
     network.run(2500)
-    ann.ask("start")
-    network.run(4000)
-    network.switch_off(ann)
-    network.run(4000)
-    assert not bo.peer.may_carry_on
-    network.reload(bo)
-    network.run(11_000)
-    bo.peer.carry_on()
-    network.attend(bo)
+    assert (phases(network), places(ann)) == ({"playing"}, ["Ann", "Cy"])
+    assert notices(cy) == "Bo has left the room. A computer finishes their hand."
+    assert words(frame(cy)["seats"][1]["name"]).startswith("Medium")
+    key(ann, "0N")
+    network.run(2500)
+    press(ann, "next_hand")
+    press(cy, "next_hand")
+    assert cy.guest.sight().scores == ((1, -4),)
+
+
+def test_when_one_of_two_leaves_at_the_box_next_hand_leads_to_the_lobby_and_their_total_waits():
+    network, ann, bo = playing(seat(nertz="AS"), seat())
+    key(ann, "0N")
+    network.run(2500)
+    network.leave(bo)
+    network.run(500)
+    assert notices(ann) == "Bo has left the room."
+    press(ann, "next_hand")
+    assert (ann.guest.status["inLobby"], lines(ann)) == (
+        True,
+        "Invite a friend, or add a computer.",
+    )
+    network.switch_on(bo)
     network.run(2000)
-    return network, ann, bo, cy
+    assert totals(bo) == {"Ann": 1, "Bo": -4}
 
 
-def test_any_guest_can_carry_the_match_on_and_the_others_follow():
-    network, _, bo, cy = deserted()
-    assert (cy.guest.room["totals"], cy.guest.room["inLobby"]) == ([-4, 1, -2], True)
-    bo.ask("start")
-    network.run(3000)
-    assert (cy.guest.seats, cy.guest.sight().scores) == ((2,), ((-4, 1, -2),))
-    assert phases(network) == {"playing"}
+def test_a_carried_link_is_spared_and_slows_nobody_else():
+    network, ann, bo, cy = playing(seat(), seat(stock=STOCK), seat(), trip=20)
+    bo.trip = 900
+    network.carry(bo, True)
+    network.run(5000)
+    assert "races to the middle will be harder" in lines(bo)
 
+    def texts_in_a_minute():
+        bo.received.clear()
+        network.run(60_000)
+        return len(bo.received)
 
-def test_a_host_that_goes_as_the_hand_ends_leaves_no_button_locked():
-    network, ann, bo = playing(seat(), seat(nertz="AS"))
-    key(bo, "1N")
-    network.run(700)
-    assert not frame(bo)["box"]["ready"]
-    network.switch_off(ann)
-    network.run(9000)
-    assert frame(bo)["box"]["ready"]
-    assert bo.peer.may_carry_on
-
-
-def test_the_old_host_comes_back_as_a_guest_and_gets_its_seat():
-    network, ann, bo, _ = deserted()
-    bo.ask("start")
-    network.switch_on(ann)
-    bo.peer.meet_rival("9 999999 a lie")
-    ann.peer.meet_rival(bo.peer.rank())
-    network.run(4000)
-    assert (ann.peer.host, ann.guest.seats, phases(network)) == (None, (0,), {"playing"})
+    assert (texts_in_a_minute() <= 16, phases(network)) == (True, {"playing"})
+    key(cy, "2N")
+    assert network.run(30, lambda: moves(network) == ["2 N>1"])
+    press(ann, "pause")
+    assert (texts_in_a_minute() <= 5, bo.guest.is_in_touch) == (True, True)
+    bo.trip = 20
+    network.carry(bo, False)
+    press(ann, "resume")
+    assert not network.run(5000, lambda: not bo.guest.is_in_touch)
+    assert (lines(bo), phases(network)) == ("", {"playing"})
 
 
 def test_a_seat_taken_at_the_very_end_of_a_hand_has_no_score_in_it():
@@ -142,4 +223,4 @@ def test_a_seat_taken_at_the_very_end_of_a_hand_has_no_score_in_it():
     key(ann, "0N")
     assert moves(network) == []
     ann.peer.receive(bo.link, write("share", name="Di"), ann.now + 500)
-    assert network.room.state()["totals"] == [1, -4, 0]
+    assert network.room.roster.scores.by_seat(network.room.roster.seats) == [[1, -4, 0]]

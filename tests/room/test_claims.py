@@ -45,7 +45,7 @@ def test_a_lost_race_never_shows_the_card_beneath():
 def test_quick_presses_mean_what_they_would_on_one_device(cards, keys, at_once, made):
     network, _, bo = playing(seat(), cards)
     key(bo, *(f"1{pile}" for pile in keys.split()))
-    assert len(bo.guest.made) == at_once
+    assert len(bo.guest.pending) == at_once
     network.run(1500)
     assert moves(network) == [f"1 {move}" for move in made.split()]
 
@@ -60,7 +60,7 @@ def test_a_quick_press_counts_though_the_page_has_yet_to_draw_that_the_claim_lan
     assert moves(network) == ["1 N>F", "1 N>F"]
 
 
-def test_moves_made_over_a_broken_wire_arrive_once_it_is_mended():
+def test_moves_made_over_a_broken_link_arrive_once_it_is_mended():
     network, _, bo = playing(seat(), seat(stock="2S 3S 4S 5S 6S 7S 8S"))
     key(bo, "1S")
     network.run(150)  # the host has it, and its answer is lost
@@ -88,7 +88,7 @@ def test_the_countdown_ends_everywhere_at_once():
 
     def note():
         for phone in network.phones:
-            if phone.guest.deal and phone.guest.sight().takes_moves:
+            if phone.guest.hand_name and phone.guest.sight().takes_moves:
                 opened.setdefault(phone.name, network.now)
 
     network.run(3000, note)
@@ -97,16 +97,23 @@ def test_the_countdown_ends_everywhere_at_once():
 
 
 @pytest.mark.parametrize("rival", [20, "host", "computer"])
-def test_the_quicker_hand_wins_and_not_the_shorter_wire(rival):
+def test_the_quicker_hand_wins_and_not_the_shorter_link(rival):
     assert share_won(Racer(200, quicker_by=110), Racer(rival), 5) == 1
     assert share_won(Racer(200, quicker_by=-110), Racer(rival), 5) == 0
     assert share_won(Racer(200, quicker_by=100), Racer(rival), 5, is_fair=False) < 0.5
+
+
+@pytest.mark.parametrize("ms", [1000, 2500, 7000])
+def test_a_page_that_froze_gains_nothing_in_the_next_race(ms):
+    assert 0.3 <= share_won(Racer(20, frozen_for=ms), Racer(20), 20) <= 0.7
+    assert share_won(Racer(20, frozen_for=ms), Racer(20, quicker_by=100), 5) == 0
+    assert share_won(Racer(20, quicker_by=100, frozen_for=ms), Racer(20), 5) == 1
 
 
 def test_a_liar_gains_no_more_than_its_measured_delay():
     assert share_won(Racer(20, quicker_by=-200, lies_by=100), Racer(20), 5) == 0
 
 
-def test_a_wire_too_long_to_make_up_for_is_shown_as_slow():
+def test_a_link_too_long_to_make_up_for_is_shown_as_slow():
     _, ann, _ = lobby(trip=300)
-    assert [device["wire"] for device in ann.guest.room["devices"]] == ["good", "slow"]
+    assert [each["connection"] for each in ann.guest.status["devices"].values()] == ["good", "slow"]

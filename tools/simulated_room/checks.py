@@ -12,13 +12,13 @@ from nertz.game.position import foundation_cards
 from nertz.record import Record
 from nertz.referee.log import Kind
 from nertz.referee.race import Race
-from nertz.referee.sight import Witness
-from nertz.room.deal import RoomMatch
+from nertz.referee.sight import LogReader
+from nertz.room.hand import RoomMatch
 from tools.simulated_room.party import Party, rough_party
 
 
 def check_match(seed: int, hands: int) -> int:
-    """Play a rough match with every check, and return how many texts were compared for secrecy."""
+    """Play a rough match with every check, and return how many tables were compared for secrecy."""
     party, compared = rough_party(seed, hands), 0
     for _ in range(hands):
         compared += check_secrecy(party)
@@ -32,9 +32,9 @@ def check_match(seed: int, hands: int) -> int:
 
 
 def check_agreement(party: Party) -> None:
-    assert party.room.deal
-    session = party.room.deal.session
-    hand, truth = session.race.hand, session.sight()
+    room = party.room
+    assert room.hand
+    hand, truth = room.hand.race.hand, room.hand.sight()
     for seat, piles in enumerate(hand.seats):
         cards = Counter(card for pile in (piles.nertz, *piles.work, *piles[2:]) for card in pile)
         cards.update(
@@ -57,23 +57,24 @@ def check_secrecy(party: Party) -> int:
 
     The second time, one seat's cards that had not been seen by then are shuffled. The Stuck labels
     and a rotation are public by the rules, so the comparison stops where those tell of them.
+    Return how many texts about the table were compared, which is none if no card could be moved.
     """
     luck = random.Random(f"{party.seed} {party.now}")
     first, second = copy.deepcopy(party), copy.deepcopy(party)
     first.seen.clear()
     ms = luck.randrange(3000, 12_000)
     first.play_hand(ms)
-    deal = next(phone.peer.host.room.deal for phone in first.phones if phone.peer.host)
-    if deal is None or deal.name == party.phones[0].guest.deal:
+    dealt = next(phone.peer.host.room.hand for phone in first.phones if phone.peer.host)
+    if dealt is None or dealt.name == party.phones[0].guest.hand_name:
         return 0
-    race, seat = deal.session.race, luck.randrange(len(deal.owners))
+    race, seat = dealt.race, luck.randrange(len(dealt.players))
     seen = {card for owner, card in first.seen if owner == seat}
-    half = luck.randrange(len(deal.owners[seat]))
-    if len(deal.owners[seat]) > 1:  # a partner is told no more of this part than a rival is
+    half = luck.randrange(len(dealt.players[seat]))
+    if len(dealt.players[seat]) > 1:  # a partner is told no more of this part than a rival is
         seen.update(race.start.seats[seat].nertz if half else race.start.seats[seat].stock)
     twin = _reshuffled(race, seat, seen, luck)
     # A host that reloads at the last hand's box deals that hand again.
-    index, real = deal.session.hand_index, RoomMatch.deal
+    index, real = dealt.hand_index, RoomMatch.deal
     with patch.object(
         RoomMatch, "deal", lambda m: twin.copy() if len(m.scores) == index else real(m)
     ):
@@ -83,14 +84,15 @@ def check_secrecy(party: Party) -> int:
         texts = [
             (at, to.name, text)
             for at, to, text in run.sent
-            if to.peer.id != deal.owners[seat][half]
+            if to.peer.id != dealt.players[seat][half].device
         ]
         return texts[: next((i for i, t in enumerate(texts) if '"result"' in t[2]), len(texts))]
 
     if not _labels_agree(race, twin):
         return 0
     assert told(first) == told(second), f"match {party.seed} tells of face-down cards"
-    return len(told(first))
+    is_changed = twin.to_dict() != race.start.to_dict()
+    return sum('"table"' in text for _, _, text in told(first)) if is_changed else 0
 
 
 def _reshuffled(race: Race, seat: int, seen: set[Card | None], luck: random.Random) -> Hand:
@@ -112,9 +114,9 @@ def _labels_agree(race: Race, twin: Hand) -> bool:
     if any(entry.kind == Kind.STUCK for entry in race.log):
         return False
     log = race.log[:0]
-    witnesses = Witness(race.start, log), Witness(twin, log)
+    readers = LogReader(race.start, log), LogReader(twin, log)
     for entry in (None, *race.log):
         log += [entry] if entry else []
-        if len({witness.caught_up().stuck for witness in witnesses}) > 1:
+        if len({reader.caught_up().stuck for reader in readers}) > 1:
             return False
     return True

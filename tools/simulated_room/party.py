@@ -37,15 +37,17 @@ class Party(Network):
 
     def play_hand(self, for_ms: int = LONGEST_HAND_MS) -> bool:
         """Start the next hand, and return whether every device has come to its box."""
-        self._last = self.phones[0].guest.deal
+        self._last = self.phones[0].guest.hand_name
         self._deal()
         return self.run(for_ms, self._all_at_box)
 
     def mishaps(self, every_ms: int) -> None:
-        """From now on, break a wire or reload a page about so often."""
+        """From now on, stall or break a link or reload a page about so often."""
         luck = random.Random(f"{self.seed} {self.now}")
         phone = luck.choice(self.phones)
-        if phone.is_on and luck.random() < 0.6:
+        if luck.random() < 0.3:
+            self.stall(phone, luck.choice([2000, 6000, 10_000]))
+        elif phone.is_on and luck.random() < 0.6:
             self.cut(phone, luck.choice([300, 1000, 5000]))
         elif phone.is_on:
             self.reload(phone, luck.choice([500, 4000]))
@@ -53,20 +55,21 @@ class Party(Network):
 
     def _deal(self) -> None:
         host = self.phones[0]
-        if host.is_on and host.guest.deal == self._last:
+        if host.is_on and host.guest.hand_name == self._last:
             host.ask("start")
-        if not host.is_on or host.guest.deal == self._last:
+        if not host.is_on or host.guest.hand_name == self._last:
             self.later(500, self._deal)
 
     def _all_at_box(self) -> bool:
-        deal = self.phones[0].guest.deal
-        return deal != self._last and all(
-            phone.is_on and phone.guest.deal == deal and phone.guest.result for phone in self.phones
+        hand = self.phones[0].guest.hand_name
+        return hand != self._last and all(
+            phone.is_on and phone.guest.hand_name == hand and phone.guest.result
+            for phone in self.phones
         )
 
     def attend(self, phone: Phone) -> None:
         super().attend(phone)
-        if phone.guest.deal:
+        if phone.guest.hand_name:
             seats = phone.guest.sight().view.seats
             for seat in phone.guest.seats:
                 self.seen |= {(seat, seats[seat].nertz), (seat, seats[seat].waste)}
@@ -74,7 +77,7 @@ class Party(Network):
     def _play(self, phone: Phone) -> None:
         self.later(round(self.press_ms * phone.random.uniform(0.3, 1.7)), self._play, phone)
         guest = phone.guest
-        if not (phone.is_on and guest.deal):
+        if not (phone.is_awake and guest.hand_name):
             return
         phone.peer.advance(phone.now)
         sight = guest.sight()
@@ -104,7 +107,7 @@ def _press(phone: Phone, view: View, may_call: bool) -> None:
 
 
 def rough_party(seed: int, hands: int) -> Party:
-    """Return two to four devices on all sorts of wires, with house rules, pairs and mishaps."""
+    """Return two to four devices on all sorts of links, with house rules, pairs and mishaps."""
     luck = random.Random(seed)
     party = Party(seed, jitter=0.5, doubling=0.02)
     rules = Rules(
@@ -120,9 +123,9 @@ def rough_party(seed: int, hands: int) -> Party:
         party.phones[-1].ask("share", name="Friend")
     party.run(1000)
     for _ in range(2):
-        if len(places := party.room.lobby.places) > 2 and luck.random() < 0.3:
-            party.phones[0].ask("pair", place=(place := luck.randrange(1, len(places))))
+        if len(seats := party.room.roster.seats) > 2 and luck.random() < 0.3:
+            party.phones[0].ask("pair", member=(member := luck.choice(seats[1:])[0]))
             if luck.random() < 0.5:
-                party.phones[0].ask("swap_parts", place=place - 1)
+                party.phones[0].ask("swap_parts", member=member)
     party.later(luck.randrange(20_000), party.mishaps, 15_000)
     return party

@@ -1,22 +1,42 @@
 // The way into rooms. All the rest of their code loads only when one is opened or joined.
 
+import { listen } from "../../engine/link.js";
 import { onClicks } from "../../ui/dom.js";
 import { withRoom } from "../late.js";
+
+/** @import { Reply } from "../../engine/frame.js" */
+/** @typedef {typeof import("./friends.js")} Rooms */
+
+/** @type {Rooms | undefined} */
+let rooms;
 
 export const addressHasRoom = () => /^#room=/i.test(location.hash);
 export const isInRoom = () => document.body.hasAttribute("data-room");
 
+/** @param {(loaded: Rooms) => void} action */
+function load(action) {
+  withRoom((loaded) => {
+    if (!rooms) listen(hearRoom);
+    rooms = loaded;
+    action(loaded);
+  });
+}
+
+/**
+ * Call it with every reply, after the table has been drawn.
+ * @param {Reply} reply
+ */
+export const hearRoom = (reply) => rooms?.hear(reply);
+
 /** Call it for each new engine. */
 export function followRoomLink() {
-  if (addressHasRoom()) withRoom(({ openFromAddress }) => openFromAddress());
+  if (addressHasRoom()) load(({ openFromAddress }) => openFromAddress());
 }
 
-/** The address keeps the room, for the next engine to find. */
-export function loseRoom() {
-  if (isInRoom()) withRoom(({ end }) => end(true));
-}
+/** The engine has failed. The address keeps the room, for the next one to find. */
+export const loseRoom = () => rooms?.forget();
 
 export function setUpRooms() {
-  onClicks({ "play-friends": () => withRoom(({ openFriends }) => openFriends()) });
+  onClicks({ "play-friends": () => load(({ openFriends }) => openFriends()) });
   addEventListener("hashchange", followRoomLink);
 }

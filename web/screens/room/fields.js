@@ -27,7 +27,8 @@ export function limitName(field) {
  */
 export function onEnter(field, action) {
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    // Safari ends an input method's word before its Enter, and marks that key only by code 229.
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
     action();
   });

@@ -1,23 +1,18 @@
-// The dialog that asks for a name, and opens or joins a room.
+// The ways into a room and out of it: the dialog that asks for a name, and "Leave the room".
 
+import { send } from "../../engine/link.js";
 import { t } from "../../locales/words.js";
+import { keyOf, newCode, readCode } from "../../net/ticket.js";
 import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
-import { addressHasRoom, isInRoom } from "./door.js";
+import { askFirst } from "../confirm/confirm.js";
+import { enter, forget, leave, retry, setAddress, shown } from "./connection.js";
 import { limitName, onEnter } from "./fields.js";
-import { enter, isStayingIn, leave, setAddress } from "./stay.js";
-import {
-  keyOf,
-  newCode,
-  readCode,
-  storedTicket,
-  storedTickets,
-  tabsKey,
-  ticketFor,
-} from "./ticket.js";
+import { afterAsking } from "./parts.js";
+import { storedTicket, storedTickets, tabsKey, ticketFor } from "./tickets.js";
 
-export { end } from "./stay.js";
+export { forget, hear } from "./connection.js";
 
 const OFFERED_MS = 24 * 3600_000;
 /** @type {HTMLDialogElement} */
@@ -26,7 +21,9 @@ const [name, code, screen] = ["name", "code", "screen"].map(
   (field) => /** @type {HTMLInputElement} */ (find(`#friends-${field}`)),
 );
 
-const typedName = () => name.value.trim().replace(/\s+/g, " ");
+/** The host makes the name. This only keeps out one of which nothing would show. */
+const SHOWS = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const typedName = () => (SHOWS.test(name.value) ? name.value.trim().replace(/\s+/g, " ") : "");
 
 /** @type {(field: HTMLInputElement, text: string) => void} */
 function refuse(field, text) {
@@ -71,16 +68,54 @@ export function openFriends(invitedTo = "") {
 export function openFromAddress() {
   const linked = readCode(location.hash);
   const own = storedTicket(tabsKey());
-  if (isStayingIn(linked)) return;
+  if (shown?.ticket.code === linked && !shown.refusal) return;
   if (own?.code === linked) return enter(own);
-  if (isInRoom()) leave(false, true);
+  if (shown) send("room.leave", { for_good: false });
+  forget();
   openFriends(linked);
   if (!linked) refuse(code, t("room.bad-link"));
 }
 
+function mendCode() {
+  openFriends();
+  [name.value, code.value] = [shown?.ticket.name ?? "", shown?.ticket.code ?? ""];
+  screen.checked = Boolean(shown?.ticket.screen);
+  code.focus();
+}
+
+function askToLeave() {
+  if (shown?.refusal || shown?.screen)
+    return afterAsking(shown.refusal ? null : shown.screen?.leaving, leave);
+  if (!shown?.ticket.text) return leave();
+  const detail = t("room.leave.detail", { hosts: shown.ticket.hosts });
+  askFirst(
+    { title: t("room.leave.title"), detail, keep: t("room.stay"), go: t("room.leave") },
+    leave,
+  );
+}
+
+/** A new build takes over as soon as it is stored, and the reload finds the room again. */
+async function update() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update().catch(() => undefined);
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  location.reload();
+}
+
 limitName(name);
 dialog.addEventListener("input", showNotes);
-dialog.addEventListener("close", () => addressHasRoom() && !isInRoom() && setAddress(""));
-onClicks({ "friends-open": () => go(true), "friends-join": () => go(false) });
-onEnter(name, () => go(!code.value));
+dialog.addEventListener("close", () => !shown && /^#room=/i.test(location.hash) && setAddress(""));
+onClicks({
+  "friends-open": () => go(true),
+  "friends-join": () => go(false),
+  "room-mend": mendCode,
+  "room-retry": retry,
+  "room-update": update,
+  "room-leave": askToLeave,
+});
+// With no code yet, it is not known whether they mean to open a room or to join one.
+onEnter(name, () => (code.value ? go(false) : find("#friends-open").focus()));
 onEnter(code, () => go(false));

@@ -1,29 +1,74 @@
-// The lobby: the invitation, who is there, and the game.
+// The lobby: the invitation, who is there, and the game. nertz/present/lobby.py decides it all.
 
+import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { qrCode } from "../../net/qr.js";
+import { invitation } from "../../net/ticket.js";
 import { change } from "../../storage/settings.js";
-import { find, make, onClicks, setAttribute, setText } from "../../ui/dom.js";
+import { find, icon, make, onClicks, setAttribute, setText, signed } from "../../ui/dom.js";
 import { copyable } from "../../ui/parts.js";
-import { askFirst } from "../confirm/confirm.js";
-import { levelOptions } from "../players/players.js";
+import { showPhase } from "../phase.js";
 import { limitName, onEnter } from "./fields.js";
-import { ask, redraw } from "./parts.js";
-import { row, seating, seatRows, watcherRows } from "./people.js";
-import { invitation } from "./ticket.js";
+import { button, redraw, showIf } from "./parts.js";
 
-/** @import { Shown } from "./stay.js" */
+/** @import { Frame, Lobby, Row } from "../../engine/frame.js" */
+/** @import { Shown } from "./parts.js" */
 
+/** Longer than a slow double tap on "Join", whose second half would land on the lobby. */
+const ARRIVING_MS = 1000;
 const lobby = find("#lobby");
 const [closed, screen, second, level, length] = ["closed", "screen", "second", "level", "game"].map(
   (name) => /** @type {HTMLInputElement} */ (find(`#lobby-${name}`)),
 );
 
-/** @type {(id: string, isShown: unknown) => void} */
-const showIf = (id, isShown) => setAttribute(find(id), "hidden", !isShown);
+export function guardLobby() {
+  setAttribute(lobby, "data-arriving", true);
+  setTimeout(() => setAttribute(lobby, "data-arriving", false), ARRIVING_MS);
+}
+
+/** @type {(room: Shown | undefined, table: Frame | null) => void} */
+export function drawLobby(room, table) {
+  const model = room?.refusal ? undefined : room?.screen?.lobby;
+  const isNew = room && !room.refusal && !room.ticket.text && !room.screen?.lines.length;
+  const names = isNew && !model && !table ? arrivalsAt(room) : [];
+  const rows = model?.rows ?? names.map(loadingRow);
+  showPhase({ isInLobby: rows.length > 0 });
+  setAttribute(lobby, "data-open", rows.length > 0);
+  setAttribute(lobby, "data-hosts", Boolean(room?.screen?.rank ?? room?.ticket.hosts));
+  drawRows(rows);
+  setAttribute(find("#invitation"), "data-invite", room && invitation(room.ticket.code));
+  if (!room) return;
+
+  const host = model ? model.host : names[0];
+  setText(find("h1", lobby), host ? t("room.hosts", { name: host }) : t("room.title", room.ticket));
+  const seats = room.refusal ? [] : (room.screen?.seats ?? []);
+  if (!table) setAttribute(document.body, "data-seat", seats.join(" ") || true);
+  drawInvitation(room.ticket.code);
+  showIf("#invitation", rows.length && !(room.step?.failed && lobby.hasAttribute("data-hosts")));
+  showIf("#lobby-terms", model);
+  if (model) drawTerms(model, Boolean(room.screen?.isScreen));
+}
 
 /** @param {Shown} room */
-export function drawInvitation({ ticket: { code } }) {
+const arrivalsAt = ({ screen, arrivals = [] }) =>
+  screen?.arrivals.length ? screen.arrivals : arrivals;
+
+/** @type {(text: string) => Row} */
+const loadingRow = (text) => ({
+  name: { id: "text", args: { text } },
+  emblem: "mark-0",
+  state: "loading",
+  tags: [{ id: "room.tag.state", args: { how: "loading" } }],
+  buttons: [],
+  seat: 0,
+  isPartner: false,
+  connection: null,
+  total: null,
+  stepper: null,
+});
+
+/** @param {string} code */
+function drawInvitation(code) {
   const link = invitation(code);
   const picture = () => {
     const svg = qrCode(link);
@@ -31,92 +76,80 @@ export function drawInvitation({ ticket: { code } }) {
     svg.setAttribute("aria-label", t("room.qr"));
     return [svg, make("b", "code", code)];
   };
-  setAttribute(find("#invitation"), "data-invite", link);
   for (const holder of document.querySelectorAll(".room-code")) redraw(holder, code, picture);
   redraw(find("#lobby-link"), code, () => [copyable(t("room.link"), link)]);
   showIf("#lobby-send", navigator.share);
   find("#lobby-send").onclick = () => navigator.share?.({ url: link }).catch(() => undefined);
 }
 
-/** @param {Shown} room */
-export function drawLobby({ ticket, state, names, rank, refusal, step, mayShare }) {
-  const hosts = Boolean(rank);
-  const isOpen = !refusal && (state ? state.inLobby : names && !ticket.text);
-  const hosting = state?.devices.find(({ id }) => id === state.roster.host);
-  const host = hosting?.name ?? names?.[0];
-  const isNamed = isOpen && host && !hosting?.screen;
-  const title = isNamed ? t("room.hosts", { name: host }) : t("room.title", ticket);
-  setText(find("h1", lobby), title);
-  setAttribute(lobby, "data-open", Boolean(isOpen));
-  setAttribute(lobby, "data-hosts", hosts);
-  showIf("#invitation", isOpen && !(step?.failed && (hosts || ticket.hosts)));
-  showIf("#lobby-start", isOpen && (hosts || (ticket.hosts && !state)));
-  setAttribute(find("#lobby-start"), "disabled", !state || Boolean(state.obstacle));
-  showIf("#lobby-terms", state);
-  const present = state?.devices.filter((device) => device.state !== "absent");
-  const heard = isOpen ? (present?.map(({ name }) => name) ?? names ?? []) : [];
-  setText(find("#lobby-present"), heard.length ? t("room.present", { names: heard }) : "");
+/** @param {Row[]} rows */
+function drawRows(rows) {
+  for (const [list, isSeated] of Object.entries({
+    "#lobby-seats": true,
+    "#lobby-watchers": false,
+  })) {
+    const listed = rows.filter((row) => (row.seat !== null) === isSeated);
+    redraw(find(list), listed, () => listed.map(rowElement));
+  }
+  const names = rows.filter(isPresent).map(({ name }) => name);
+  setText(find("#lobby-present"), names.length ? t("room.present", { names }) : "");
+}
 
-  const tags = [t("room.tag.state", { how: "loading" })];
-  const device = /** @type {const} */ ({ state: "loading" });
-  const arrivals = () => heard.map((name) => row({ name, emblem: "mark-0", tags, device }));
-  const from = [isOpen, state ?? names, hosts];
-  redraw(find("#lobby-seats"), from, () => (isOpen && state ? seatRows(state, hosts) : arrivals()));
-  redraw(find("#lobby-watchers"), from, () => (isOpen && state ? watcherRows(state, hosts) : []));
-  showIf("#lobby-add", hosts && state?.hasSeat);
-  showIf("#lobby-share", mayShare);
-  if (!state) return;
+/** @param {Row} row */
+const isPresent = ({ state }) => state && state !== "absent";
 
-  setText(
-    find("#lobby-rules"),
-    state.rules
-      .slice(hosts ? 1 : 0)
-      .map(say)
-      .join(" · "),
-  );
-  redraw(length, state.roster.length, () => {
-    const usual = [...find("#game").querySelectorAll("option")].map(({ text, value }) => [
-      value,
-      text,
-    ]);
-    const options = new Map(
-      /** @type {[string, string][]} */ ([...usual, [state.roster.length, say(state.rules[0])]]),
+/** @param {Row} row */
+function rowElement(row) {
+  const { stepper, connection, total } = row;
+  const name = String(row.name.args?.text ?? say(row.name));
+  const tags = make("small", "", row.tags.map(say).join(" · "));
+  if (connection) {
+    const bars = make("i", `bars ${connection}`);
+    tags.prepend(
+      Object.assign(bars, { role: "img", ariaLabel: t("room.tag.state", { how: connection }) }),
     );
+  }
+  const person = make("div", "person", make("bdi", "", name), tags);
+  const item = make("li", `seat-${row.seat}`, make("span", "badge", icon(row.emblem)), person);
+  if (total !== null) item.append(make("b", "", t("room.total", { total: signed(total) })));
+  const tools = make("div", "tools", ...row.buttons.map((model) => button(model)));
+  if (stepper) {
+    const size = make("span", "", `${stepper.size}`, make("small", "", t("lobby.pile")));
+    tools.prepend(
+      make("div", "stepper", button(stepper.fewer, "−"), size, button(stepper.more, "+")),
+    );
+  }
+  item.append(tools);
+  item.classList.toggle("partner", row.isPartner);
+  setAttribute(item, "data-state", row.state);
+  setAttribute(item, "data-player", isPresent(row) && name);
+  return item;
+}
+
+/** @type {(model: Lobby, isScreen: boolean) => void} */
+function drawTerms(model, isScreen) {
+  setText(find("#lobby-rules"), model.rules.map(say).join(" · "));
+  redraw(length, model.length, () => {
+    const usual = [...find("#game").querySelectorAll("option")];
+    const options = new Map(usual.map(({ value, text }) => [value, text]));
+    options.set(model.length, say(model.lengthName));
     return [...options].map(([value, text]) => new Option(text, value));
   });
-  length.value = state.roster.length;
-  length.disabled = screen.disabled = Boolean(state.totals);
-  showIf("#lobby-new-match", hosts && state.totals);
-  closed.checked = state.roster.closed;
-  screen.checked = state.devices.some((each) => each.id === state.you && each.screen);
-}
-
-/**
- * In the box after a hand, the host can seat whoever has been watching.
- * @param {Shown} room
- */
-export function drawNewcomers({ state, rank }) {
-  const waiting = state?.devices.filter(({ seated, screen }) => !seated && !screen) ?? [];
-  const offered = rank && state?.hasSeat && !state.inLobby ? waiting : [];
-  redraw(
-    find("#box-newcomers"),
-    offered.map(({ id }) => id),
-    () => offered.map(seating),
+  redraw(level, null, () =>
+    ENGINE.levels.map((name) => {
+      const isUsual = name === ENGINE.standard.level;
+      return new Option(t("level", { level: name }), name, isUsual, isUsual);
+    }),
   );
-}
-
-export function clearLobby() {
-  for (const list of lobby.querySelectorAll("ul")) redraw(list, null, () => []);
-  setAttribute(find("#invitation"), "data-invite", null);
-}
-
-function clearTotals() {
-  const [title, detail] = [t("room.clear.title"), t("room.clear.detail")];
-  askFirst({ title, detail, keep: t("confirm.keep"), go: t("room.clear") }, () => ask("new_match"));
+  Object.assign(length, { value: model.length, disabled: !model.mayEditLength });
+  Object.assign(screen, { checked: isScreen, disabled: !model.mayBeScreen });
+  closed.checked = model.isClosed;
+  showIf("#lobby-add", model.mayAddComputer);
+  showIf("#lobby-share", model.mayShare);
 }
 
 function share() {
-  if (second.value.trim()) ask("share", { name: second.value });
+  if (second.value.trim()) send("lobby.share", { name: second.value });
   else second.focus();
   second.value = "";
 }
@@ -124,14 +157,10 @@ function share() {
 limitName(second);
 onEnter(second, share);
 length.addEventListener("change", () => change({ game: length.value }));
-closed.addEventListener("change", () => ask("close", { closed: closed.checked }));
-screen.addEventListener("change", () => ask("be_screen", { screen: screen.checked }));
-level.append(...levelOptions());
-level.value = ENGINE.standard.level;
+closed.addEventListener("change", () => send("lobby.close", { closed: closed.checked }));
+screen.addEventListener("change", () => send("lobby.be_screen", { screen: screen.checked }));
 onClicks({
-  "lobby-start": () => ask("start"),
-  "lobby-computer": () => ask("add_computer", { level: level.value }),
+  "lobby-computer": () => send("lobby.add_computer", { level: level.value }),
   "lobby-sit": share,
-  "lobby-new-match": clearTotals,
   "lobby-house-rules": () => find("#menu [data-opens=house-rules]").click(),
 });

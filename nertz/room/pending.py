@@ -15,7 +15,7 @@ from nertz.game.piles import Piles
 from nertz.game.view import SeatView, View
 
 
-class Made(NamedTuple):
+class PendingMove(NamedTuple):
     number: int
     seat: int
     move: Move
@@ -37,13 +37,15 @@ class Made(NamedTuple):
         return self.is_claim and self.card in view.seats[self.seat].showing(self.move.source)
 
 
-def laid_over(view: View, own: Mapping[int, Piles], moves: Sequence[Made]) -> tuple[View, Hand]:
+def laid_over(
+    view: View, own: Mapping[int, Piles], moves: Sequence[PendingMove]
+) -> tuple[View, Hand]:
     """Return the table after those of the moves that it allows, and its own decks as a hand."""
     unknown = Piles((), (), (), ())
     decks = [own.get(seat, unknown) for seat in range(len(view.seats))]
     hand = Hand(decks, list(view.foundations), view.rules)
-    for made in moves:
-        seat, move, card = made.seat, made.move, made.card
+    for pending in moves:
+        seat, move, card = pending.seat, pending.move, pending.card
         anywhere = Move(move.source, "F") if move.goes_up else move
         if hand.card_of(seat, move) == card and hand.allows(seat, anywhere):
             hand.play(seat, move if hand.allows(seat, move) else anywhere)

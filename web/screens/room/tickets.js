@@ -1,43 +1,11 @@
-// A room's code, and this browser's key to its place there. The engine keeps the key up to date.
+// This browser's tickets to the rooms that it has been in. The engine keeps each up to date.
 
+import { keyOf, newToken } from "../../net/ticket.js";
 import { parsed, readAll, write } from "../../storage/local.js";
 
 /** @import { Ticket } from "../../engine/frame.js" */
 
-/** No two of these look or sound alike. */
-const LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CODE_LENGTH = 10;
 const THIS_TAB = "nertz:room";
-
-/** @param {number} length */
-const randomText = (length) =>
-  [...crypto.getRandomValues(new Uint8Array(length))].map((n) => LETTERS[n % 32]).join("");
-
-/**
- * Reads a code or a link as people type and paste them. Returns "" if it is neither.
- * @param {string} typed
- */
-export function readCode(typed) {
-  const text = typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/^.*#ROOM=/s, "")
-    .split(/[?&]/)[0];
-  const plain = text.replace(/%[0-9A-F]{2}|[^0-9A-Z]/g, "");
-  const code = plain.replace(/O/g, "0").replace(/[IL]/g, "1");
-  return code.length === CODE_LENGTH ? `${code.slice(0, 5)}-${code.slice(5)}` : "";
-}
-
-export const newCode = () => readCode(randomText(CODE_LENGTH));
-
-/** @param {string} code */
-export const invitation = (code) => `${location.origin}${location.pathname}#room=${code}`;
-
-/**
- * Each name has its own, so that two windows can be two players.
- * @param {{code: string, name: string}} ticket
- */
-export const keyOf = ({ code, name }) => `${ENGINE.keys.rooms}${code}:${name.toLowerCase()}`;
 
 /** Returns the stored tickets, the latest first. */
 export function storedTickets() {
@@ -60,8 +28,8 @@ export const storedTicket = (key) => storedTickets().find((ticket) => keyOf(tick
  */
 export function ticketFor(wish) {
   const known = storedTicket(keyOf(wish));
-  if (known?.text || known?.hosts) return known;
-  const token = known?.token ?? randomText(32);
+  if (known?.text || known?.hosts) return { ...known, screen: wish.screen };
+  const token = known?.token ?? newToken();
   const ticket = { version: ENGINE.room.saved, ...wish, token, time: Date.now() };
   write(keyOf(wish), JSON.stringify(ticket));
   return ticket;

@@ -1,0 +1,1 @@
+"""What a screen shows, worked out from the state and changing nothing."""

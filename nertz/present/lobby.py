@@ -1,0 +1,229 @@
+"""All that a room shows: its lobby, and its lines and buttons in the pause and the box."""
+
+from typing import Literal, TypedDict
+
+from nertz.messages import Message, say
+from nertz.present.lobby_buttons import (
+    Button,
+    Question,
+    Stepper,
+    leaving_question,
+    name_of,
+    pile_stepper,
+    room_buttons,
+    row_buttons,
+)
+from nertz.referee.names import length_name, rule_names
+from nertz.referee.sight import Phase
+from nertz.room.member import Member
+from nertz.room.peer import Peer
+from nertz.room.protocol import Connection, Notice, Status, Why
+from nertz.room.roster import Roster
+
+
+class Row(TypedDict):
+    name: Message
+    emblem: str
+    seat: int | None
+    isPartner: bool
+    state: Literal["loading", "ready", "absent"] | None
+    """Set in the one row that stands for a device."""
+    connection: Connection | None
+    tags: list[Message]
+    total: int | None
+    stepper: Stepper | None
+    buttons: list[Button]
+
+
+class Lobby(TypedDict):
+    host: str | None
+    """Whose room it is; None for a table screen's."""
+    rows: list[Row]
+    length: str
+    lengthName: Message
+    rules: list[Message]
+    mayEditLength: bool
+    mayAddComputer: bool
+    mayShare: bool
+    """Whether a second person can sit down at this device."""
+    mayBeScreen: bool
+    isClosed: bool
+
+
+class RoomScreen(TypedDict):
+    lobby: Lobby | None
+    arrivals: list[str]
+    """Who is there, while the host's engine is still loading."""
+    seats: list[int]
+    """Those of this device, in the next hand."""
+    isScreen: bool
+    isWatching: bool
+    """Whether it has no say in when the next hand starts."""
+    lines: list[Message]
+    buttons: list[Button]
+    leaving: Question | None
+    mayResume: bool
+    mayUpdate: bool
+    mayReconnect: bool
+    """False for a host whose guests that would cut off."""
+    refusal: Why | None
+    rank: str
+    """What to announce to other hosts; empty unless this device hosts."""
+
+
+def room_screen(peer: Peer) -> RoomScreen:
+    guest = peer.guest
+    roster, status = guest.roster, guest.status
+    seats = enumerate(roster.players if roster else [])
+    here = [d for d, it in status["devices"].items() if it["state"] != "absent"] if status else []
+    is_stopped = not status or status["missing"] or not guest.is_in_touch
+    return {
+        "lobby": _lobby(roster, status, peer) if roster and status and status["inLobby"] else None,
+        "arrivals": [] if status else guest.arrivals,
+        "seats": [index for index, seat in seats if any(p.device == peer.id for p in seat)],
+        "isScreen": guest.identity.screen,
+        "isWatching": not (guest.may_stop_table and guest.is_in_touch),
+        "lines": _lines(peer),
+        "buttons": room_buttons(peer),
+        "leaving": leaving_question(peer) if roster else None,
+        "mayResume": not is_stopped and (guest.may_stop_table or guest.is_in_menu),
+        "mayUpdate": bool(peer.host and peer.host.is_behind),
+        "mayReconnect": not (peer.host and len(here) > 1) and not peer.may_carry_on,
+        "refusal": guest.refusal,
+        "rank": peer.rank(),
+    }
+
+
+def notice_message(notice: Notice) -> Message:
+    kind = notice["kind"]
+    return say(f"room.notice.{kind}", name=notice["name"])
+
+
+def connection_warning(peer: Peer) -> Message | None:
+    """Return what a player is told whose connection is too long for races to be fair."""
+    roster, status = peer.guest.roster, peer.guest.status
+    if not (roster and status and peer.id in roster.seated_devices):
+        return None
+    connection = status["devices"].get(peer.id, {"connection": None})["connection"]
+    return {"slow": say("room.slow"), "carried": say("room.carried")}.get(connection or "")
+
+
+def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
+    hosts, host, setup = bool(peer.host), roster.members[roster.host], roster.setup
+    watchers = [roster.members[d] for d in status["devices"] if roster.seat_index(d) is None]
+    members = [*(member for seat in roster.players for member in seat), *watchers]
+    is_position = peer.roster and peer.roster.setup.position and not roster.is_mid_match
+    has_sizes = hosts and not is_position
+    return {
+        "host": None if host.screen else host.name,
+        "rows": [_row(roster, status, peer.id, member, has_sizes) for member in members],
+        "length": str(setup.length),
+        "lengthName": length_name(setup.length),
+        "rules": [*([] if hosts else [length_name(setup.length)]), *rule_names(setup.rules)],
+        "mayEditLength": hosts and not roster.is_mid_match,
+        "mayAddComputer": hosts and roster.has_seat,
+        "mayShare": roster.may_share(peer.id),
+        "mayBeScreen": not (roster.is_mid_match and peer.id in roster.seated_devices),
+        "isClosed": roster.is_closed,
+    }
+
+
+def _row(roster: Roster, status: Status, viewer: str, member: Member, sets_sizes: bool) -> Row:
+    index, device = roster.seat_index(member.id), status["devices"].get(member.id)
+    seat = [] if index is None else roster.seats[index]
+    has_pile = seat[:1] == [member.id]
+    tags = _tags(roster, status, viewer, member)
+    if len(seat) > 1:
+        tags.append(say("room.tag.part", half=seat.index(member.id)))
+    if has_pile and member.nertz_cards and not sets_sizes:
+        tags.append(say("rule.nertz_cards", value=member.nertz_cards))
+    emblem = f"mark-{index}" if seat else "screen" if member.screen else "eye"
+    has_played = any(member.id in hand["scores"] for hand in roster.scores.hands)
+    return {
+        "name": name_of(roster, member),
+        "emblem": emblem if member.device else f"level-{member.player}",
+        "seat": index,
+        "isPartner": seat[1:] == [member.id],
+        "state": device["state"] if device else None,
+        "connection": device["connection"] if device else None,
+        "tags": tags,
+        "total": roster.scores.total(member.id)
+        if roster.is_mid_match and (seat or has_played)
+        else None,
+        "stepper": pile_stepper(roster, member) if has_pile and sets_sizes else None,
+        "buttons": row_buttons(roster, viewer, member),
+    }
+
+
+def _tags(roster: Roster, status: Status, viewer: str, member: Member) -> list[Message]:
+    if member.device is None:
+        return [say("room.tag.computer")]
+    if not (device := status["devices"].get(member.id)):
+        return [say("room.tag.shares", name=roster.members[member.device].name)]
+    how = device["connection"] if device["state"] == "ready" else device["state"]
+    offered = [
+        (member.id == viewer, say("room.tag.you")),
+        (member.id == roster.host, say("room.tag.host")),
+        (member.screen, say("room.tag.screen")),
+        (member.id in status["standIns"], say("room.tag.state", how="helped")),
+        (how not in (None, "good", "fair"), say("room.tag.state", how=how)),
+    ]
+    return [tag for applies, tag in offered if applies]
+
+
+def _lines(peer: Peer) -> list[Message]:
+    """Say what the room is waiting for, and then what else a player should know."""
+    guest = peer.guest
+    roster, status = guest.roster, guest.status
+    if not roster:
+        return []
+    if not (status and guest.is_in_touch):
+        why = "left" if guest.host_has_left else "away" if roster.has_begun else "inviting"
+        gone = say("room.host-away", name=roster.members[roster.host].name, why=why)
+        return [gone, say("room.may-carry-on")] if peer.may_carry_on else [gone]
+
+    def names(devices: list[str]) -> list[str]:
+        return [roster.members[device].name for device in devices]
+
+    lines = _awaited(roster, status, peer)
+    is_seated = peer.id in roster.seated_devices
+    winners = [roster.members[each] for each in roster.scores.winners if each in roster.members]
+    notes = [
+        (status["standIns"], say("room.standing-in", names=names(status["standIns"]))),
+        (status["leavers"], say("room.leavers", names=status["leavers"])),
+        (status["leftOut"], say("room.left-out", names=names(status["leftOut"]))),
+        (
+            status["inLobby"] and winners,
+            say("room.last-winners", names=[name_of(roster, each) for each in winners]),
+        ),
+        (guest.result and is_seated and not guest.seats, say("room.seated")),
+        (peer.host and peer.host.is_behind, say("room.behind")),
+    ]
+    warning = connection_warning(peer)
+    return [*lines, *(note for applies, note in notes if applies), *([warning] if warning else [])]
+
+
+def _awaited(roster: Roster, status: Status, peer: Peer) -> list[Message]:
+    guest, members, paused_by = peer.guest, roster.members, status["pausedBy"]
+    lines = []
+    if status["missing"]:
+        lines.append(say("room.missing", names=[members[d].name for d in status["missing"]]))
+    if paused_by:
+        lines.append(say("room.paused-by", name=members[paused_by].name))
+    elif status["missing"]:
+        lines.append(say("room.stand-in-soon"))
+    elif guest.is_in_menu:
+        lines.append(say("room.others-play-on"))
+    elif guest.hand_name and guest.sight().phase == Phase.PAUSED:
+        lines.append(say("room.all-here"))
+    excused = {*status["standIns"], *status["leftOut"], *status["wantsNext"]}
+    undecided = [device for device in roster.seated_devices if device not in excused]
+    if status["obstacle"]:
+        lines.append(status["obstacle"])
+    elif status["inLobby"] and not peer.host:
+        lines.append(say("room.host-starts", name=members[roster.host].name))
+    elif status["wantsNext"] and undecided == [peer.id]:
+        lines.append(say("room.waiting-for-you"))
+    elif status["wantsNext"] and undecided and peer.id not in undecided:
+        lines.append(say("room.waiting-for", names=[members[d].name for d in undecided]))
+    return lines

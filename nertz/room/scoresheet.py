@@ -1,0 +1,74 @@
+"""A room's match: a list of finished hands, which every device keeps. Totals follow from it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+
+class FinishedHand(TypedDict):
+    name: str
+    scores: dict[str, int]
+    """By member. Each of a pair has the pair's score."""
+    winners: list[str]
+    """The members who won the match with this hand; none if it went on."""
+
+
+class ScoresheetJson(TypedDict):
+    earlier: int
+    previous: str
+    hands: list[FinishedHand]
+
+
+class Scoresheet(NamedTuple):
+    hands: tuple[FinishedHand, ...] = ()
+    """A match that is over stays here until a hand of the next one is finished."""
+    earlier: int = 0
+    """How many hands the room finished in the matches before."""
+    previous: str = ""
+    """The name of the last of those."""
+
+    @property
+    def length(self) -> tuple[int, int]:
+        """Of two sheets of one room the longer stands, and at a tie the one that was cleared."""
+        return self.earlier + len(self.hands), self.earlier
+
+    @property
+    def winners(self) -> list[str]:
+        return self.hands[-1]["winners"] if self.hands else []
+
+    @property
+    def _last(self) -> str:
+        return self.hands[-1]["name"] if self.hands else self.previous
+
+    def cleared(self) -> "Scoresheet":
+        return Scoresheet((), self.length[0], self._last)
+
+    def current(self) -> "Scoresheet":
+        """Return the match that the next hand belongs to."""
+        return self.cleared() if self.winners else self
+
+    def with_hand(self, hand: FinishedHand) -> "Scoresheet":
+        current = self.current()
+        return current._replace(hands=(*current.hands, hand))
+
+    def has(self, name: str) -> bool:
+        return any(hand["name"] == name for hand in self.hands)
+
+    def drops_hands_of(self, other: "Scoresheet") -> bool:
+        """Whether the other ends with a hand that this one should have, and has not."""
+        is_known = other._last == self.previous or self.has(other._last)
+        return other.length[0] >= self.earlier and not is_known
+
+    def total(self, member: str) -> int:
+        return sum(hand["scores"].get(member, 0) for hand in self.hands)
+
+    def by_seat(self, seats: Sequence[Sequence[str]]) -> list[list[int]]:
+        """Return each hand's scores. A pair plays on from the higher of its two totals."""
+        leaders = [max(seat, key=self.total) for seat in seats]
+        return [[hand["scores"].get(member, 0) for member in leaders] for hand in self.hands]
+
+    def to_json(self) -> ScoresheetJson:
+        return {"earlier": self.earlier, "previous": self.previous, "hands": list(self.hands)}
+
+    @staticmethod
+    def from_json(data: ScoresheetJson) -> "Scoresheet":
+        return Scoresheet(tuple(data["hands"]), data["earlier"], data["previous"])
