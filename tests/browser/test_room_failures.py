@@ -17,6 +17,7 @@ from tests.browser.room import (
     open_room,
     players,
     press_until,
+    start_hand,
 )
 from tests.browser.table import PHONE, button, expect_in, link, piles, position, start, wait_phase
 from tests.room.scenes import seat
@@ -33,6 +34,17 @@ CLAIM_VERSION = r"""(version) => {
     stringify(...given)?.replace(/(?<=hello\\*",\\*"version\\*":)\d+/, window.version);
   window.version = version;
 }"""
+
+# Returns the button, if any, that a second tap would press where "Leave the room" lies.
+TAP_JOIN_TWICE = """async () => {
+  document.querySelector("#friends-join").click();
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  const { x, y, width, height } = document.querySelector("#room-leave").getBoundingClientRect();
+  const under = document.elementFromPoint(x + width / 2, y + height / 2);
+  return under.closest("button")?.id;
+}"""
+TOTALS_BY_NAME = """(names) => names.map((name) => [...document.querySelectorAll("#box .ranking tr")]
+  .find((row) => row.textContent.includes(name)).lastElementChild.textContent)"""
 
 
 def play_up(page, pile, card, *others):
@@ -174,6 +186,57 @@ def test_a_match_through_turn_outlives_relays_a_frozen_guest_and_its_host(
     ann.goto(invitation)
     expect(bo.locator("#room-status")).not_to_contain_text("stands in", timeout=60_000)
     press_until(ann, "", f"[data-phase=playing][data-seat='0'] [data-card='{top}'][data-in='2N']")
+
+
+def test_a_stale_guest_takes_over_and_nobodys_total_changes(new_page, room_site):
+    seats = seat(nertz="AH"), seat(nertz="5D"), seat()
+    ann, bo = new_page(**PHONE), new_page(viewport={"width": 390, "height": 844})
+    cy = new_page(viewport={"width": 320, "height": 568}, locale="de-DE")
+    invitation = open_room(ann, link(room_site(), position=position(*seats), game=100), "Ann")
+    expect_ready(ann, 1)
+
+    # Neither a name that does not show, nor an input method's Enter, nor a double tap does harm.
+    bo.goto(invitation)
+    name = bo.get_by_label("Your name")
+    name.fill("\u200b")
+    name.press("Enter")
+    expect(bo.get_by_role("alert").filter(has_text="Give a name")).to_be_visible()
+    name.fill("Bo")
+    name.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    assert bo.locator("body").get_attribute("data-room") is None
+    assert bo.evaluate(TAP_JOIN_TWICE) is None
+    expect_ready(ann, 2)
+    cy.goto(invitation)
+    cy.fill("#friends-name", "Cy")
+    cy.click("#friends-join")
+    expect_ready(ann, 3)
+    start_hand(ann, bo, cy)
+
+    bo.goto("about:blank")
+    button(ann, "Let a computer stand in").click()
+    press_until(ann, "KeyQ", "[data-phase=hand-over]")
+    wait_phase(cy, "hand-over")
+    totals = [f"Total {cell}" for cell in cy.evaluate(TOTALS_BY_NAME, ["Ann", "Bo", "Cy"])]
+    ann.close()
+    bo.goto(invitation)
+    carry_on = cy.locator("[data-command='room.carry_on']")
+    expect(carry_on).to_be_in_viewport(ratio=1, timeout=40_000)
+    rows_end = cy.locator(".result .ranking").last.evaluate(
+        "(it) => it.getBoundingClientRect().bottom"
+    )
+    assert rows_end <= cy.locator("#box fieldset").bounding_box()["y"] + 1
+    button(bo, "Carry on as host").click(timeout=40_000)
+    expect(bo.locator("#lobby-seats b")).to_have_text(totals)
+    expect(bo.locator("#message")).to_contain_text("from Cy’s device")
+    expect(cy.locator("#lobby-seats b")).to_have_count(3)
+
+    # A guest who leaves while the host is away is heard when the host is back.
+    bo.goto("about:blank")
+    cy.click("#room-leave")
+    cy.click("#confirm-go")
+    wait_phase(cy, "menu")
+    bo.goto(invitation)
+    expect(bo.locator("#lobby-seats b")).to_have_text(totals[:2], timeout=60_000)
 
 
 def test_a_room_out_of_reach_names_the_step_and_a_saved_match_stays(

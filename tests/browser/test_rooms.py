@@ -182,7 +182,9 @@ def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, 
     button(screen, "Open a room").click()
     expect_ready(screen, 1)
     invitation = screen.locator("[data-invite]").get_attribute("data-invite")
-    ann = join(new_page(**PHONE), invitation, "Ann")
+    ann = new_page(**PHONE)
+    ann.add_init_script("""localStorage["nertz:settings"] ??= '{"version":1,"showRivals":false}'""")
+    join(ann, invitation, "Ann")
     expect_ready(screen, 2)
     bo = join(new_page(**PHONE), invitation, "Bo")
     expect_ready(screen, 3)
@@ -194,7 +196,6 @@ def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, 
     for page, seats in ((screen, ""), (ann, "0"), (bo, "0")):
         expect_seat(page, seats)
     expect(screen.locator('[data-pile="7N"]:not(.tucked)')).to_be_visible()
-    ann.locator("[name=showRivals]").dispatch_event("click")
     expect(ann.locator('[data-pile="7N"].tucked')).to_be_attached()
     bo.keyboard.press("e")
     expect(ann.locator('[data-in="0W"]').last).to_be_visible()

@@ -39,9 +39,16 @@ export function callRoom({ code, token, name, screen }, hosts, report) {
   let engine;
   let isLeaving = false;
 
+  // A page that is closing has no time to ask its engine. This must run before the channel ends.
+  const sayHidden = () => sayToAll({ type: "hide", hidden: true });
+  addEventListener("pagehide", sayHidden);
   const channel = connect({
     code,
     role: hosts ? "host" : "guest",
+    onPath(link, carried) {
+      isCarried.set(link, carried);
+      engine?.path(link, carried);
+    },
     onPeer(link) {
       links.set(link, { texts: [] });
       const { version } = ENGINE.room;
@@ -89,9 +96,6 @@ export function callRoom({ code, token, name, screen }, hosts, report) {
     }
   }
 
-  // A page that is closing has no time to ask its engine.
-  const sayHidden = () => sayToAll({ type: "hide", hidden: true });
-  addEventListener("pagehide", sayHidden);
   const timer = setInterval(callRoll, ROLL_CALL_MS);
   queueMicrotask(callRoll);
 

@@ -32,6 +32,7 @@ function lines({ ticket, step, screen, arrivals, refusal }, table) {
   } else if (!said.length && !screen?.lobby && !table) {
     said.push(t("room.loading", { linked: Boolean(arrivals || screen) }));
   }
+  if (step?.isSlowed && table) said.push(t("room.slowed"));
   return said;
 }
 
