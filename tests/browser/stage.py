@@ -9,6 +9,7 @@ from tools.server import served
 from tools.site import build
 
 SCRIPT = """
+import { settings } from "./storage/settings.js";
 import { inkFaces } from "./table/faces.js";
 import { placeOverlays } from "./table/overlays.js";
 import { Table } from "./table/table.js";
@@ -17,7 +18,7 @@ import { SOUNDS } from "./table/synth.js";
 document.body.dataset.phase = "playing";
 const table = new Table(document.querySelector("#table"), { playable: true });
 placeOverlays(table);
-inkFaces().then(() => Object.assign(window, { table, SOUNDS }));
+inkFaces().then(() => Object.assign(window, { table, settings, SOUNDS }));
 """
 NAMES = ["Orange", "Purple", "Teal", "Pink", "Lime", "Blue", "Red", "Silver"]
 LEVELS = ["easy", "medium", "hard", "expert"]
@@ -75,6 +76,7 @@ def scene_of(position, own=(0,), **more):
             "score": score,
             "total": 17 * seat - 18,
             "stuck": False,
+            "advice": None,
             "closing": piles[f"{seat}N"]["size"] <= 3,
         }
         for seat, score in enumerate(Hand.from_dict(position).scores())

@@ -80,7 +80,7 @@ def test_a_suits_colour_reaches_its_pictures(new_page, site, four_colours, ink):
     choose_settings(page, fourColours=four_colours)
     start(page, site, mode="two", position=CARDS)
     for name in ("9D0", "QD0"):
-        for part in card(page, name).locator(".art, .index i").all():
+        for part in card(page, name).locator(".face, .index").all():
             expect(part).to_have_css("background-image", re.compile(ink))
 
 
@@ -93,6 +93,8 @@ def test_a_pause_covers_the_table_but_not_a_replay(new_page, site):
 
 
 DRAW_TWICE = """async (scenes) => {
+  const wait = setTimeout;
+  window.setTimeout = (action) => wait(action); // the piles' names are worded after a while
   const look = async () => {
     await new Promise((done) => setTimeout(done));
     return [...table.root.querySelectorAll("[data-card], [data-pile], .count")].map((e) => [

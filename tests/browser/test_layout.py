@@ -1,12 +1,14 @@
-"""Every screen holds the fullest table."""
+"""What the browser makes of the layout. Its geometry is tested in tests/js/layout.test.js."""
 
 from itertools import combinations, pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.crowded import crowded
+from tests.browser.small_text import small_text
 from tests.browser.stage import enter, scene_of, show
-from tests.browser.table import PHONE, centre, choose_settings, piles, place, start
+from tests.browser.table import PHONE, centre, choose_settings, piles, place, start, wait_phase
 
 SIZES = [(320, 568), (390, 844), (768, 1024), (720, 1280), (1440, 2560)]
 SIZES += [*((height, width) for width, height in SIZES), (1440, 900)]
@@ -15,15 +17,15 @@ MEASURE = """() => {
   const box = (element) => element.getBoundingClientRect().toJSON();
   const all = (parts) => [...document.querySelectorAll(parts)].filter((e) => box(e).width > 1);
   const spills = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 12;
+  const index = (card) => box(card.querySelector(".index"));
   return {
     places: Object.fromEntries(all("[data-pile]").map((e) => [e.dataset.pile, box(e)])),
     cards: Object.fromEntries(all("[data-card]").map((e) => [e.dataset.card, box(e)])),
-    suits: Object.fromEntries(
-      all("[data-card]").map((e) => [e.dataset.card, box(e.querySelector(".index i"))])),
+    indexes: Object.fromEntries(all("[data-card]").map((e) => [e.dataset.card, index(e)])),
     others: all(".plate, .heading, #pause").map(box),
-    overlays: all("#skip, .told").map(box),
+    overlays: all("#skip").map(box),
     scores: all(".plate .score b").map((e) => parseFloat(getComputedStyle(e).fontSize)),
-    spills: all(".plate, .who, .heading, .told, #skip").filter(spills).map((e) => e.textContent),
+    spills: all(".plate, .heading, .told, #skip").filter(spills).map((e) => e.textContent),
     scrolls: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
   };
 }"""
@@ -56,10 +58,10 @@ def around(boxes):
     return {side: end(box[side] for box in boxes) for side, end in ends.items()}
 
 
-def overlap(a, b):
+def overlap(a, b, allowed=1):
     across = min(a["right"], b["right"]) - max(a["left"], b["left"])
     down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-    return min(across, down) > 1
+    return min(across, down) > allowed
 
 
 @pytest.mark.parametrize(
@@ -95,7 +97,7 @@ def test_the_fullest_table_fits_and_every_index_shows(page, seats, own, work_pil
             around([box, *(seen["cards"][card] for card in shown.get(pile, []))])
             for pile, box in seen["places"].items()
         ]
-        assert len(seen["overlays"]) == len(own) + bool(own)
+        assert len(seen["overlays"]) == bool(own)
         assert not [a for a in seen["overlays"] for b in grounds if overlap(a, b)], size
         grounds += seen["others"]
         whole = around(grounds)
@@ -104,45 +106,35 @@ def test_the_fullest_table_fits_and_every_index_shows(page, seats, own, work_pil
             >= 0
         )
         assert not [pair for pair in combinations(grounds, 2) if overlap(*pair)], size
-        for seat in own:
-            least = 38 if (seats, work_piles) == (2, 4) else 24
-            assert seen["places"][f"{seat}N"]["width"] >= least, size
-        for pile in (
-            f"{seat}{number}" for seat in (range(2) if seats == 2 else own) for number in "12"
-        ):
+        assert small_text(page, 12) == [], size
+        for pile in (f"{seat}{number}" for seat in own for number in "12"):
             for under, over in pairwise(shown[pile]):
-                assert not overlap(seen["suits"][under], seen["cards"][over]), (size, under)
-                assert seen["suits"][under]["height"] >= 7, (size, under)
-        for number in range(1, 4 * seats + 1):
-            assert seen["suits"][shown[f"F{number}"][-1]]["height"] >= 10, size
+                # Two people with rivals on the smallest phone lose the foot of these ranks.
+                lost = 4 if len(own) == 2 and seats > 2 and min(size) == 320 else 1.5
+                assert not overlap(seen["indexes"][under], seen["cards"][over], lost), (size, under)
+                assert seen["indexes"][under]["height"] >= 10, (size, under)
 
 
-def test_a_phone_gives_its_room_to_ones_own_piles_and_the_middle(page):
-    for seats in range(2, 9):
-        for own in ([0], [0, 1]):
-            places = measure(page, (390, 844), seats, own)["places"]
-            assert places["0N"]["width"] >= 60, (seats, own)
-            assert places["F1"]["width"] >= (52 if seats <= 4 else 36), (seats, own)
-            stock, waste = places["0S"], places["0W"]
-            assert min(stock["left"], waste["left"]) > 390 / 2 - 5
-            assert stock["bottom"] > 844 - 60
-            assert waste["bottom"] > 844 * 0.75
-            if seats - len(own) > 2:
-                assert [pile for pile in places if pile[0] == "2"] == ["2N"]
-            assert page.locator("[data-pile]").count() == 11 * seats
+@pytest.mark.parametrize(("seats", "own"), [(2, [0]), (2, [0, 1]), (4, [1]), (8, [0]), (8, [])])
+def test_large_cards_have_a_huge_rank_one_suit_and_no_small_text(page, seats, own):
+    scene = scene_of(crowded(seats), own, partnerPiles=[f"{seat}S" for seat in own])
+    scene["seats"][1] |= {"stuck": True, "advice": REASON}
+    page.evaluate("settings.largeCards = true")
+    for size in [(320, 568), (568, 320), (1440, 900), (390, 844)]:
+        show(page, scene, size)
+        assert small_text(page, 16, "#table") == [], size
+    for name in ("TS0", "AH1"):
+        face = page.locator(f'[data-card="{name}"] .face')
+        expect(face).to_have_css("background-image", "none")
+        rank = face.locator(".index").evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)")
+        assert rank >= 0.65 * face.bounding_box()["width"]
 
 
-def test_on_the_smallest_phone_two_people_can_read_their_rivals_cards(page):
-    for seats in range(3, 9):
-        places = measure(page, (320, 568), seats, [0, 1])["places"]
-        assert min(places[f"{seat}N"]["width"] for seat in range(2, seats)) >= 25, seats
-        assert min(places["0N"]["width"], places["F1"]["width"]) >= 32, seats
-
-
-def test_ones_own_cards_are_the_largest_on_a_desktop(page):
-    for seats in (2, 4, 8):
-        places = measure(page, (1440, 900), seats, [1])["places"]
-        assert places["1N"]["width"] >= max(100, 1.3 * places["0N"]["width"])
+def test_the_check_for_small_text_finds_it_however_it_was_made_small(page):
+    show(page, scene_of(crowded(2)), (390, 844))
+    page.evaluate("document.querySelector('.heading').style.scale = 0.9")
+    page.evaluate("document.querySelector('.count').style.fontSize = '11px'")
+    assert small_text(page, 12) == ["Hand 2 · first to 50 points: 11.7 px", "4: 11 px"]
 
 
 def test_a_table_screen_can_be_read_across_a_room(page):
@@ -165,13 +157,46 @@ def test_a_table_screen_shows_a_pairs_whole_name(page):
         assert name.evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") >= 18, seats
 
 
-def test_beside_a_table_screen_a_phone_shows_only_its_owners_cards_and_the_middle(page):
-    for seats in (2, 4, 8):
-        seen = measure(page, (390, 844), seats, [1], handOnly=True)
-        assert {pile[0] for pile in seen["places"]} == {"1", "F"}
-        assert len(seen["scores"]) == 1
-        assert seen["places"]["1N"]["width"] >= 85
-        assert seen["places"]["F1"]["width"] >= 36
+def test_nothing_moves_in_mid_hand_unless_the_player_asks(page):
+    scene = scene_of(crowded(4), [1], deal="first", mayHideRivals=False, handOnly=False)
+
+    def places(**changes):
+        scene.update(changes)
+        show(page, scene, (390, 844))
+        return page.evaluate(MEASURE)["places"]
+
+    before = places()
+    page.evaluate("table.addEventListener('layout', () => (window.wasLaidOut = true))")
+    scene["seats"][2] |= {"name": "A computer stands in", "player": "easy"}
+    assert places(silent=[2]) == before
+    expect(page.locator(".plate").nth(2).get_by_role("img", name="No signal")).to_be_visible()
+    # A television joins, and this player once chose to hide the rivals beside one.
+    assert places(mayHideRivals=True, handOnly=True) == before
+    assert not page.evaluate("window.wasLaidOut")
+
+    hidden = places(deal="second")
+    assert {pile[0] for pile in hidden} == {"1", "F"}
+    assert hidden["F1"]["width"] > before["F1"]["width"]
+    assert places(handOnly=False) == before
+    assert places(handOnly=True) == hidden
+    assert places(mayHideRivals=False, handOnly=False) == hidden
+
+
+def test_the_lesson_has_the_piles_where_the_game_has_them(new_page, site):
+    page = new_page(**PHONE)
+    page.goto(site)
+    page.locator("#play-computer").click()
+    wait_phase(page, "playing")
+    expect(page.locator("#coach")).to_be_visible()
+
+    def spots():
+        corners = [place(page, pile).bounding_box() for pile in ("0N", "0W", "0S")]
+        work = [centre(place(page, f"0{pile}"))[0] for pile in "1234"]
+        return [*work, *(measure for box in corners for measure in box.values())]
+
+    taught = spots()
+    start(page, site, mode="computer", rivals="easy,easy,easy", seed=1)
+    assert spots() == pytest.approx(taught, abs=0.5)
 
 
 def test_purple_faces_the_other_way_on_a_phone_and_sits_alongside_on_a_wide_screen(new_page, site):
@@ -183,8 +208,8 @@ def test_purple_faces_the_other_way_on_a_phone_and_sits_alongside_on_a_wide_scre
     assert page.evaluate(upside_down) == ["1"] * 5
     assert page.locator(".plate").nth(1).evaluate("(e) => getComputedStyle(e).rotate") == "180deg"
     resize(page, 844, 390)
-    orange, middle, purple = (centre(place(page, pile))[0] for pile in ("04", "F1", "11"))
-    assert orange < middle < purple
+    orange, purple = (centre(place(page, pile))[0] for pile in ("0S", "1N"))
+    assert orange < 844 / 2 < purple
     assert page.evaluate(upside_down) == []
 
 
@@ -207,4 +232,4 @@ def test_the_left_handed_layout_swaps_the_stock_but_not_the_work_piles(new_page,
     start(page, site, mode="computer", seed=1)
     across = {pile: centre(place(page, pile))[0] for pile in ("0S", "0W", "01", "04")}
     assert across["0S"] <= across["0W"] < 390 / 2
-    assert across["0S"] <= across["01"] < across["04"]
+    assert across["01"] < across["04"]

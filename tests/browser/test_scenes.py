@@ -98,7 +98,7 @@ def test_a_seat_that_is_nearly_out_stands_out(page):
     calm, closing = (page.locator(f".ground.seat-{number}") for number in (1, 2))
     expect(calm).to_have_css("background-image", "none")
     expect(closing).not_to_have_css("background-image", "none")
-    calm, closing = (page.locator(f".count.seat-{n} b").bounding_box()["width"] for n in (1, 2))
+    calm, closing = (page.locator(f".count.seat-{n}").bounding_box()["width"] for n in (1, 2))
     assert closing > 1.2 * calm
 
 
@@ -107,10 +107,36 @@ def test_a_line_of_words_faces_its_seat_takes_no_taps_and_goes(page):
     page.evaluate("[[0, 'Not mine'], [3, '<b>No</b>']].forEach((line) => table.tell(...line))")
     line = page.locator(".told:visible")
     expect(line).to_have_text("<b>No</b>")
-    expect(line).to_have_css("rotate", "180deg")
+    expect(line.locator("..")).to_have_css("rotate", "180deg")
     expect(line).to_have_css("pointer-events", "none")
     assert centre(line)[1] < centre(place(page, "31"))[1] < centre(place(page, "21"))[1]
     expect(line).to_have_count(0)
+
+
+def test_advice_stands_while_it_is_true_and_leaves_the_points_in_view(page):
+    scene = scene_of(position(seat(), seat()))
+    scene["seats"][0] |= {"stuck": True, "advice": "No play until a card goes to the middle."}
+    show(page, scene)
+    line, score = page.locator(".told"), page.locator(".score b").first
+    page.evaluate("table.tell(0, 'No')")
+    expect(line).to_have_text("No")
+    expect(line).to_have_text(scene["seats"][0]["advice"])
+    assert line.bounding_box()["y"] + line.bounding_box()["height"] <= score.bounding_box()["y"] + 1
+    scene["seats"][0]["advice"] = None
+    show(page, scene)
+    assert line.is_hidden()
+
+
+def test_a_card_from_a_pile_that_is_out_of_sight_is_seen_only_on_its_way_up(page):
+    rival = seat(work="AH|9C|9D|5C")
+    scene = scene_of(position(seat(), rival, seat(), seat()))
+    show(page, scene)
+    expect(card(page, "AH1")).to_be_hidden()
+    show(page, scene | {"flights": [{"cards": ["AH1"], "to": "F1", "ms": 50}]})
+    expect(card(page, "AH1")).to_be_visible()
+    expect(card(page, "AH1")).to_have_attribute("data-in", "11")
+    show(page, scene)  # it has lost its race
+    expect(card(page, "AH1")).to_be_hidden()
 
 
 def test_empty_places_have_outlines_under_forced_colours(new_page, stage):

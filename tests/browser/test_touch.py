@@ -128,7 +128,7 @@ def test_a_hurried_slide_is_a_tap_and_a_drag_given_up_stays(new_page, site):
 
     fingers.stroke(ace, (0, 20), ms=400)
     fingers.stroke(ace, (0, 0.6 * width), (0, 20), ms=100)
-    fingers.stroke(eight, (0, 2 * width), (12, 0), ms=600)
+    fingers.stroke(eight, (0, 2 * width), (0.3 * width, 0), ms=600)
     slow, far, given_up = page.evaluate("sent")
     assert [(one["type"], one["over"][0]) for one in (slow, far)] == [("table.drop", "0N")] * 2
     assert given_up["over"] == ["01", "02"]

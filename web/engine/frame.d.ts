@@ -4,7 +4,7 @@ import type { ShownSeat, TableFrame } from "./shapes.js";
 
 export type * from "./shapes.js";
 
-export type Seat = Omit<ShownSeat, "name"> & { name: string };
+export type Seat = Omit<ShownSeat, "name" | "advice"> & { name: string; advice: string | null };
 
 /** All that a table needs in order to be drawn: a frame, with its names and rules in words. */
 export type Scene = Omit<TableFrame, "seats" | "rules"> & {
@@ -13,4 +13,6 @@ export type Scene = Omit<TableFrame, "seats" | "rules"> & {
   deal?: string;
   longestFan?: number | null;
   handOnly?: boolean;
+  mayHideRivals?: boolean;
+  silent?: number[];
 };

@@ -59,10 +59,10 @@ const layer = (image, x, y, size) => {
 function rulesFor(suit, ink) {
   const pip = imageOf(`suit-${suit}`, ink);
   /** @type {(selector: string, ...layers: string[]) => string} */
-  const rule = (selector, ...layers) => `${selector} { background: ${layers} }`;
+  const rule = (selector, ...layers) => `${selector} { background: ${layers}, var(--face) }`;
   return [
-    rule(`.pip-${suit}`, pip),
-    rule(`.waits-${suit}`, imageOf(`suit-${suit}`, "#e5b95c", 0.25)),
+    `.suit-${suit} .index { background-image: ${pip} }`,
+    `.waits-${suit} { background-image: ${imageOf(`suit-${suit}`, "#e5b95c", 0.25)} }`,
     rule(`.art-A${suit}`, layer(pip, 50, 90, 46), layer(imageOf("wreath", "#000"), 50, 90, 86)),
     ...[..."JQK"].map((rank) =>
       rule(`.art-${rank}${suit}`, layer(imageOf(`court-${rank}`, ink), 50, 90, 86)),
@@ -103,9 +103,9 @@ export async function inkFaces() {
  * @param {string} card
  */
 export function makeFront([rank, suit, owner]) {
-  const index = make("span", "index", make("i", `pip-${suit}`), label("card.index", { rank }));
+  const index = make("span", "index", label("card.index", { rank }));
   index.translate = false;
-  const face = make("div", "face", make("div", `art art-${rank}${suit}`, index));
+  const face = make("div", `face art-${rank}${suit}`, index);
   return make("div", `card suit-${suit} seat-${owner}`, face);
 }
 

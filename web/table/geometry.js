@@ -10,15 +10,24 @@
  * @property {number} turn its angle, in degrees
  * @property {boolean} [cropped] whether it is cut down to its index, to save height
  * @property {boolean} [tucked] whether it lies out of sight, at a seat that is shown in brief
- * @typedef {Pose & {room: number}} Place `room` is how far a fan may spread
+ * @typedef {Pose & {room: number, strip: number}} Place `room` is how far a fan may spread, and
+ *   `strip` is how much of a covered card shows its index at full size
+ * @typedef {object} Seating
+ * @property {Record<string, Place>} places by the pile's name within the seat
+ * @property {Rect} ground
+ * @property {Rect} plate
+ * @property {Rect} [free] cloth above the nertz pile, where no card ever comes
+ * @property {"own" | "rival" | "unseen"} form
+ * @property {boolean} turned whether it faces the far side of the device
  */
 
-// These four are in card widths.
+// These three are in card widths.
 export const CARD_HEIGHT = 1.4;
 export const CROPPED_HEIGHT = 0.76;
 export const GAP = 0.07;
-/** The strip of a covered card that shows its index at full size. */
-export const FULL_STRIP = 0.44;
+
+/** @type {(least: number, value: number, most: number) => number} */
+export const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /** Returns the width of a row of cards, in card widths. @param {number} cards */
 export const rowWidth = (cards) => cards * (1 + GAP) - GAP;
@@ -56,6 +65,25 @@ export function cut({ x, y, width, height }, side, size, gap = 0) {
     : [part(rest + gap, size), part(0, rest)];
 }
 
+/**
+ * Divides a rectangle into equal cells, row by row. A last row that is short is centred.
+ * @param {Rect} rect
+ * @param {number} count
+ * @param {number} columns
+ * @param {number} gap
+ * @returns {Rect[]}
+ */
+export function grid(rect, count, columns, gap) {
+  const width = (rect.width + gap) / columns - gap;
+  const height = (rect.height + gap) / Math.ceil(count / columns) - gap;
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const missing = Math.max(0, (row + 1) * columns - count);
+    const x = rect.x + ((index % columns) + missing / 2) * (width + gap);
+    return { x, y: rect.y + row * (height + gap), width, height };
+  });
+}
+
 /** Returns the area that two rectangles share. @type {(a: Rect, b: Rect) => number} */
 export const overlap = (a, b) =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
@@ -86,7 +114,7 @@ export function rectOf(pose) {
  */
 export function placeAt(left, top, w, cropped = false) {
   const height = w * (cropped ? CROPPED_HEIGHT : CARD_HEIGHT);
-  return { x: left + w / 2, y: top + height / 2, w, turn: 0, room: 0, cropped };
+  return { x: left + w / 2, y: top + height / 2, w, turn: 0, room: 0, strip: 0, cropped };
 }
 
 /**
@@ -95,7 +123,7 @@ export function placeAt(left, top, w, cropped = false) {
  * @param {number} cards
  */
 export function fanStep(place, cards) {
-  return Math.min(place.w * FULL_STRIP, place.room / Math.max(1, cards - 1));
+  return Math.min(place.strip, place.room / Math.max(1, cards - 1));
 }
 
 /**

@@ -19,7 +19,7 @@ export function followKeys(table, commands) {
   navigator.keyboard?.getLayoutMap().then(
     (layout) => {
       for (const [code, character] of layout) learnKey(code, character);
-      table.labelKeys();
+      table.redraw();
     },
     () => {},
   );
@@ -27,7 +27,7 @@ export function followKeys(table, commands) {
   addEventListener("keydown", (event) => {
     const { scene } = table;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (!event.shiftKey && learnKey(event.code, event.key)) table.labelKeys();
+    if (!event.shiftKey && learnKey(event.code, event.key)) table.redraw();
     if (scene?.phase !== "playing" && scene?.phase !== "countdown") return;
     const action = actionFor(codeOf(event));
     if (!action) return;
@@ -46,7 +46,7 @@ export function followKeys(table, commands) {
       if (name === "F" && settings.pick) return () => send("table.key", { pile: "F", seat });
       if (name && scene.piles[seat + name]) {
         return () => {
-          table.hasKeyboard = true;
+          table.showKeys();
           send("table.key", seen(scene, seat + name));
         };
       }

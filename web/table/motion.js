@@ -9,7 +9,9 @@ import { heightOf } from "./geometry.js";
 export const FLIGHT_MS = 200;
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 /** Narrower cards show one large pip in place of a pattern. */
-const PATTERN_WIDTH = 72;
+const PATTERN_WIDTH = 92;
+/** On a narrower nertz card, the count covers most of the picture. */
+const TINY_WIDTH = 36;
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -21,8 +23,7 @@ const transform = ({ x, y, w, turn }, drawn, edgeOn = false) =>
   `rotate(${turn}deg) scale(${edgeOn ? "0.02, 1.12" : w / drawn.w})`;
 
 /** @type {(a: Pose, b: Pose) => boolean} */
-const same = (a, b) =>
-  a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b.turn && a.tucked === b.tucked;
+const same = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b.turn;
 
 export class Sprite {
   /** The pile that it was last drawn in. */
@@ -83,11 +84,12 @@ export class Sprite {
     this.#flight = undefined;
     this.pose = pose;
     this.#draw();
-    if (ms > 0 && !calm.matches && !pose.tucked) {
+    if (ms > 0 && !calm.matches) {
       const animation = this.element.animate(
         { transform: [transform(start, pose, edgeOn), transform(pose, pose)] },
         { duration: ms, delay, easing, fill: "backwards" },
       );
+      animation.startTime = document.timeline.currentTime;
       this.#flight = { animation, from: start, lands: performance.now() + delay + ms };
     }
   }
@@ -108,7 +110,7 @@ export class Sprite {
 
   /** @param {number} scale */
   shrinkIndex(scale) {
-    setStyle(this.#index, "scale", scale < 1 ? String(Number(scale.toFixed(2))) : "");
+    setStyle(this.#index, "scale", scale < 1 ? scale.toFixed(2) : "");
   }
 
   shake() {
@@ -119,6 +121,7 @@ export class Sprite {
   #draw() {
     setStyle(this.element, "font-size", `${this.pose.w}px`);
     setAttribute(this.element, "data-small", this.pose.w < PATTERN_WIDTH);
+    setAttribute(this.element, "data-tiny", this.pose.w < TINY_WIDTH);
     setAttribute(this.element, "data-cropped", this.pose.cropped);
     this.element.style.transform = transform(this.pose, this.pose);
   }

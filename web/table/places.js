@@ -11,60 +11,72 @@ import { inMiddle } from "./spread.js";
 /** @import { Place } from "./geometry.js" */
 /** @import { Layout } from "./layout/index.js" */
 /** @import { Spread } from "./spread.js" */
-/**
- * @typedef {object} Drawn
- * @property {HTMLElement} element
- * @property {HTMLElement} [depth]
- * @property {HTMLElement} [count]
- */
 
 /** The order of the Tab key. */
 const READING_ORDER = [..."N123456WS"];
-/** So many cards make a pile about two pixels thicker. Between steps, nothing is painted again. */
-const THICKNESS_STEP = 9;
+/** So many cards make a pile one step thicker, of three. Between steps, nothing is painted again. */
+const THICKNESS_STEP = { nertz: 4, other: 9 };
+/** Wording is dear, so the picture comes first, and the rivals' piles are worded in batches. */
+const WORDING_MS = { near: 30, rivals: 500 };
 
 export class Places {
-  root = make("div");
+  root = make("div", "places");
   /**
    * A seat's by name, and the middle's by place: an empty one's name changes as others open.
-   * @type {Map<string | Place, Drawn>}
+   * @type {Map<string | Place, HTMLElement>}
    */
-  #drawn = new Map();
+  #elements = new Map();
+  /** By nertz pile. @type {Map<string, HTMLElement>} */
+  #counts = new Map();
+  /** What lies over the cards: the nertz piles' counts, and a partner's tags. */
+  over = Object.assign(make("div", "over"), { ariaHidden: "true" });
+  /** @type {Set<HTMLElement>} */
+  #unworded = new Set();
+  #wording = { at: Infinity, timer: 0, run: () => {} };
 
   /**
    * @param {Scene} scene
    * @param {Layout} layout
-   * @param {{playable: boolean, pick: boolean}} how
+   * @param {{playable: boolean, pick: boolean, keyCaps: boolean}} how
    */
-  build(scene, layout, { playable, pick }) {
-    const focused = [...this.#drawn.values()].findIndex(({ element }) => element.matches(":focus"));
-    this.#drawn.clear();
+  build(scene, layout, { playable, pick, keyCaps }) {
+    const focused = [...this.#elements.values()].findIndex((one) => one.matches(":focus"));
+    this.#elements.clear();
+    this.#counts.clear();
+    this.#unworded.clear();
     const seats = scene.seats.map(({ name }, seat) => {
       const keys = playable ? KEYS[scene.own.indexOf(seat)] : undefined;
-      const parts = READING_ORDER.filter((pile) => seat + pile in layout.places).flatMap((pile) => {
+      const piles = READING_ORDER.filter((pile) => seat + pile in layout.places).map((pile) => {
         const place = layout.places[seat + pile];
-        const drawn = makePlace(place, Boolean(keys), `seat-${seat}`);
-        this.#drawn.set(seat + pile, drawn);
+        const element = makePlace(place, Boolean(keys), `seat-${seat}`);
+        this.#elements.set(seat + pile, element);
         const isPartners = scene.partnerPiles.includes(seat + pile);
-        if (keys && layout.keyCaps && !isPartners) drawn.element.dataset.key = capOf(keys[pile]);
-        if (!place.tucked) furnish(drawn, pile, seat, place);
-        return [
-          drawn.element,
-          isPartners ? partnersTag(place, seat) : [],
-          drawn.count ?? [],
-        ].flat();
+        if (keys && keyCaps && !isPartners) element.dataset.key = capOf(keys[pile]);
+        if (place.tucked) return element;
+        if (pile === "S") element.append(icon("again-arrow"), make("span", "back"));
+        if (pile === "W") element.append(make("span", "more"));
+        if (pile === "N") {
+          if (keys) element.append(make("span", "call", make("b", "", t("place.call"))));
+          element.append(make("span", "back"));
+          this.#counts.set(seat + pile, makeCount(place, seat));
+        }
+        return element;
       });
-      return group(name, parts);
+      return group(name, piles);
     });
     const foundations = layout.slots.map((slot) => {
-      const drawn = makePlace(slot, playable && pick && scene.own.length > 0, "foundation");
-      this.#drawn.set(slot, drawn);
-      drawn.depth = make("span", "depth");
-      drawn.element.append(make("span", `waits waits-${slot.suit}`), drawn.depth);
-      return drawn.element;
+      const element = makePlace(
+        slot,
+        playable && pick && scene.own.length > 0,
+        `waits-${slot.suit}`,
+      );
+      this.#elements.set(slot, element);
+      return element;
     });
     this.root.replaceChildren(...seats, group(t("place.middle"), foundations));
-    [...this.#drawn.values()][focused]?.element.focus({ preventScroll: true });
+    const tags = scene.partnerPiles.map((pile) => partnersTag(layout.places[pile]));
+    this.over.replaceChildren(...tags, ...this.#counts.values());
+    [...this.#elements.values()][focused]?.focus({ preventScroll: true });
   }
 
   /**
@@ -74,42 +86,50 @@ export class Places {
    */
   draw(spread, changed, yellow) {
     const { scene } = spread;
-    /** @type {Map<HTMLElement, string>} */
-    const unlabelled = new Map();
+    let wait = Infinity;
     for (const pile of changed) {
-      const drawn = this.#drawn.get(inMiddle(pile) ? spread.places[pile] : pile);
-      if (!drawn) continue;
-      const { element, depth, count } = drawn;
-      const { size, cards } = scene.piles[pile];
-      const nertzOf = pile[1] === "N" ? Number(pile[0]) : -1;
-      unlabelled.set(element, pile);
+      const place = spread.places[pile];
+      const element = this.#elements.get(inMiddle(pile) ? place : pile);
+      if (!element) continue;
+      const isNear = inMiddle(pile) || scene.own.includes(Number(pile[0]));
+      wait = Math.min(wait, isNear || !element.ariaLabel ? WORDING_MS.near : WORDING_MS.rivals);
+      this.#unworded.add(element);
       setAttribute(element, "data-pile", pile);
-      setAttribute(element, "data-mark", scene.hints.includes(pile) && "hint");
-      setAttribute(element, "data-calling", scene.callers.includes(nertzOf));
-      if (!depth) continue;
-      setAttribute(element, "data-hidden", size > cards.length);
-      setAttribute(element, "data-finished", spread.isFinished(pile));
-      const step = nertzOf < 0 ? THICKNESS_STEP : 1;
-      setStyle(depth, "--cards", String(step * Math.round(size / step)));
-      if (count?.firstElementChild) {
-        setText(count.firstElementChild, String(size));
-        setAttribute(count, "hidden", size === 0);
-        setAttribute(count, "data-closing", scene.seats[nertzOf].closing && String(size));
-      }
-    }
-    // Wording is the dear part, and the picture comes first.
-    if (unlabelled.size) setTimeout(label, 0, unlabelled, scene, yellow);
-  }
-}
+      if (place.tucked) continue;
 
-/**
- * @param {Map<HTMLElement, string>} piles
- * @param {Scene} scene
- * @param {boolean} yellow
- */
-function label(piles, scene, yellow) {
-  for (const [element, pile] of piles) {
-    setAttribute(element, "aria-label", placeLabel(pile, scene, yellow));
+      const { size, cards } = scene.piles[pile];
+      const count = this.#counts.get(pile);
+      const beneath = spread.isFinished(pile) ? 0 : size - cards.length;
+      const step = THICKNESS_STEP[count ? "nertz" : "other"];
+      setAttribute(
+        element,
+        "data-depth",
+        beneath > 0 && `${Math.min(3, Math.ceil(beneath / step))}`,
+      );
+      setAttribute(element, "data-mark", scene.hints.includes(pile) && "hint");
+      if (!count) continue;
+      setAttribute(element, "data-calling", scene.callers.includes(Number(pile[0])));
+      setText(count, String(size));
+      setAttribute(count, "hidden", size === 0);
+      setAttribute(count, "data-closing", scene.seats[Number(pile[0])].closing && String(size));
+    }
+    this.#wording.run = () => this.#word(scene, yellow);
+    if (performance.now() + wait >= this.#wording.at) return;
+    clearTimeout(this.#wording.timer);
+    this.#wording.at = performance.now() + wait;
+    this.#wording.timer = setTimeout(() => this.#wording.run(), wait);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} yellow
+   */
+  #word(scene, yellow) {
+    for (const element of this.#unworded) {
+      setAttribute(element, "aria-label", placeLabel(`${element.dataset.pile}`, scene, yellow));
+    }
+    this.#unworded.clear();
+    this.#wording.at = Infinity;
   }
 }
 
@@ -117,7 +137,6 @@ function label(piles, scene, yellow) {
  * @param {Place} place
  * @param {boolean} pressable
  * @param {string} className
- * @returns {Drawn}
  */
 function makePlace(place, pressable, className) {
   const element = make(pressable ? "button" : "div", `place ${className}`);
@@ -125,7 +144,7 @@ function makePlace(place, pressable, className) {
   // A pile that is out of sight is still there for screen readers.
   if (place.tucked) element.className = "tucked";
   else lay(element, place);
-  return { element };
+  return element;
 }
 
 /** @type {(ariaLabel: string, parts: HTMLElement[]) => HTMLElement} */
@@ -133,43 +152,32 @@ const group = (ariaLabel, parts) =>
   Object.assign(make("div", "", ...parts), { role: "group", ariaLabel });
 
 /**
+ * As with a card, the element's font size is its width.
  * @param {HTMLElement} element
  * @param {Place} place
  */
 function lay(element, place) {
   setRect(element, rectOf(place));
-  setStyle(element, "--w", `${place.w}px`);
+  setStyle(element, "font-size", `${place.w}px`);
   setAttribute(element, "data-turned", place.turn !== 0);
+  return element;
 }
 
+/** @param {Place} place */
+const partnersTag = (place) =>
+  lay(make("span", "partners", make("b", "", t("place.partner"))), place);
+
 /**
+ * Makes the badge for the bottom left corner of a nertz pile, as its owner sees it.
  * @param {Place} place
  * @param {number} seat
  */
-function partnersTag(place, seat) {
-  const tag = make("span", `partners seat-${seat}`, make("b", "", t("place.partner")));
-  tag.ariaHidden = "true";
-  lay(tag, place);
-  return tag;
-}
-
-/**
- * Adds what a nertz pile, a waste or a stock has beyond an outline.
- * @param {Drawn} drawn
- * @param {string} pile its name within the seat
- * @param {number} seat
- * @param {Place} place
- */
-function furnish(drawn, pile, seat, place) {
-  if (!"NWS".includes(pile)) return;
-  const { element } = drawn;
-  if (pile === "S") element.append(icon("again-arrow"));
-  if (pile === "N") element.append(make("span", "call", t("place.call")));
-  drawn.depth = make("span", pile === "N" ? "depth nertz" : "depth");
-  element.append(drawn.depth, make("span", pile === "W" ? "more" : "back"));
-  if (pile !== "N") return;
-  drawn.count = Object.assign(make("span", `count seat-${seat}`, make("b")), {
-    ariaHidden: "true",
-  });
-  lay(drawn.count, place);
+function makeCount(place, seat) {
+  const count = make("b", `count seat-${seat}`);
+  const { x, y, width, height } = rectOf(place);
+  setStyle(count, "font-size", `max(var(--least), ${place.w * 0.3}px)`);
+  setStyle(count, "left", place.turn ? `calc(${x + width + 2}px - 1.3em)` : `${x - 2}px`);
+  setStyle(count, "top", place.turn ? `${y - 3}px` : `calc(${y + height + 3}px - 1.3em)`);
+  setAttribute(count, "data-turned", place.turn !== 0);
+  return count;
 }

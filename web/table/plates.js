@@ -1,28 +1,24 @@
-// Each seat's ground and name plate: who it is, its points, whether it is stuck or nearly out, and
-// a line of words for its player.
+// Each seat's ground and plate: who it is, its points, whether it is stuck or nearly out, and a line
+// of words for its player.
 
 import { t } from "../locales/words.js";
-import { icon, make, setAttribute, setRect, setStyle, setText, signed } from "../ui/dom.js";
+import { make, setAttribute, setRect, setStyle, setText, signed } from "../ui/dom.js";
+import { clamp } from "./geometry.js";
 
 /** @import { Scene, Seat } from "../engine/frame.js" */
-/** @import { Rect } from "./geometry.js" */
 /** @import { Layout } from "./layout/index.js" */
 
-/** How long a line of words shows. */
+/** How long an answer to a refused move shows. */
 const READING_MS = { least: 1500, perCharacter: 50 };
-/** The size that a plate needs to label its figures. */
-const LABELLED_PX = { full: { width: 165, height: 36 }, brief: { width: 140, height: 72 } };
-/** On a plate wider than this, a line of words leaves room for the buttons. */
-const SHARED_PX = 260;
-/** In a seat that is shown in brief, a name with more letters has the line to itself. */
-const SHORT_NAME = 7;
+/** The size that a plate needs for each of these, in heights of the table's smallest text. */
+const ROOM_FOR = { labels: [8.3, 5.2], role: [5, 6.4], total: [4, 0], name: [2.8, 0] };
 
 export class Plates {
   root = make("div");
   /** @type {ReturnType<typeof makeSeat>[]} */
   #seats = [];
-  /** @type {Map<number, {line: HTMLElement, timer?: number}>} */
-  #lines = new Map();
+  /** Why a seat's last move was refused, while that shows. @type {Map<number, {text: string, timer: number}>} */
+  #told = new Map();
 
   /**
    * @param {Scene} scene
@@ -30,21 +26,7 @@ export class Plates {
    */
   build(scene, layout) {
     this.#seats = scene.seats.map((_, seat) => makeSeat(seat, scene, layout));
-    // A line that is showing goes on showing in its new place.
-    this.#lines = new Map(
-      scene.own.map((seat) => {
-        const told = this.#lines.get(seat) ?? { line: makeLine(seat) };
-        const { plate, ground, turned } = layout.seats[seat];
-        const isWide = plate.width > SHARED_PX;
-        size(told.line, isWide ? plate : { ...plate, x: ground.x, width: ground.width }, turned);
-        setAttribute(told.line, "data-shares", isWide && seat === scene.own[0]);
-        return [seat, told];
-      }),
-    );
-    this.root.replaceChildren(
-      ...this.#seats.flatMap(({ ground, plate }) => [ground, plate]),
-      ...[...this.#lines.values()].map(({ line }) => line),
-    );
+    this.root.replaceChildren(...this.#seats.flatMap(({ ground, plate }) => [ground, plate]));
   }
 
   /**
@@ -54,15 +36,20 @@ export class Plates {
   draw(scene, showStuck) {
     for (const [index, seat] of scene.seats.entries()) {
       const drawn = this.#seats[index];
-      const state = `${seat.score} ${seat.total} ${seat.stuck && showStuck} ${seat.closing}`;
+      const [isStuck, isSilent] = [seat.stuck && showStuck, scene.silent?.includes(index)];
+      const advice = (showStuck && seat.advice) || "";
+      const state = `${seat.score} ${seat.total} ${isStuck} ${isSilent} ${seat.closing} ${advice}`;
       if (drawn.state === state) continue;
-      drawn.state = state;
-      const { ground, plate, score, total, stuck } = drawn;
-      setText(score, (seat.score > 0 ? "+" : "") + signed(seat.score));
-      setText(total, signed(seat.total ?? 0));
-      setAttribute(stuck, "hidden", !(seat.stuck && showStuck));
-      setAttribute(plate, "data-stuck", seat.stuck && showStuck);
-      for (const part of [ground, plate]) setAttribute(part, "data-closing", seat.closing);
+      Object.assign(drawn, { state, advice });
+      setText(drawn.score, (seat.score > 0 ? "+" : "") + signed(seat.score));
+      setText(drawn.total, signed(seat.total ?? 0));
+      setAttribute(drawn.stuck, "hidden", !isStuck);
+      setAttribute(drawn.silent, "hidden", !isSilent);
+      setAttribute(drawn.plate, "data-silent", isSilent);
+      for (const part of [drawn.ground, drawn.plate]) {
+        setAttribute(part, "data-closing", seat.closing);
+      }
+      this.#drawLine(index);
     }
   }
 
@@ -71,40 +58,35 @@ export class Plates {
    * @param {string} text
    */
   tell(seat, text) {
-    const told = this.#lines.get(seat);
-    if (!told) return;
-    setText(told.line, text);
-    told.line.hidden = false;
-    clearTimeout(told.timer);
-    told.timer = setTimeout(
-      () => setAttribute(told.line, "hidden", true),
-      READING_MS.least + READING_MS.perCharacter * text.length,
-    );
+    clearTimeout(this.#told.get(seat)?.timer);
+    const ms = READING_MS.least + READING_MS.perCharacter * text.length;
+    this.#told.set(seat, { text, timer: setTimeout(() => this.#forget(seat), ms) });
+    this.#drawLine(seat);
   }
 
   hush() {
-    for (const { line } of this.#lines.values()) line.hidden = true;
+    for (const seat of this.#told.keys()) this.#forget(seat);
+  }
+
+  /** @param {number} seat */
+  #forget(seat) {
+    clearTimeout(this.#told.get(seat)?.timer);
+    this.#told.delete(seat);
+    this.#drawLine(seat);
+  }
+
+  /** @param {number} seat */
+  #drawLine(seat) {
+    const { line, advice } = this.#seats[seat] ?? {};
+    if (!line) return;
+    const text = this.#told.get(seat)?.text ?? advice;
+    setText(line, text);
+    setAttribute(line, "hidden", !text);
   }
 }
 
-/** @param {number} seat */
-const makeLine = (seat) =>
-  Object.assign(make("p", `told seat-${seat}`), { hidden: true, ariaHidden: "true" });
-
 /**
- * @param {HTMLElement} element
- * @param {Rect} rect
- * @param {boolean} turned
- */
-function size(element, rect, turned) {
-  setRect(element, rect);
-  setStyle(element, "--h", `${rect.height}px`);
-  setStyle(element, "--across", `${rect.width}px`);
-  setAttribute(element, "data-turned", turned);
-}
-
-/**
- * Returns what stands under a seat's name.
+ * Returns what stands beside a seat's name.
  * @param {Seat} seat
  */
 function roleOf({ player, partner, you }) {
@@ -116,62 +98,75 @@ function roleOf({ player, partner, you }) {
   return first ? t("plate.pair", { first, second }) : t("plate.with", { second });
 }
 
+/** @type {(kind: string, label: string, value: HTMLElement) => HTMLElement} */
+const figure = (kind, label, value) =>
+  make("span", `figure ${kind}`, make("small", "", `${label} `), value, " ");
+
 /**
  * @param {number} seat
  * @param {Scene} scene
  * @param {Layout} layout
  */
 function makeSeat(seat, scene, layout) {
-  const { name, player, total: hasTotal } = scene.seats[seat];
-  const seating = layout.seats[seat];
+  const shown = scene.seats[seat];
+  const { form, turned, ...rects } = layout.seats[seat];
+  const { width, height } = rects.plate;
+  const needless = [
+    // An own plate explains the figures, and a computer's name says what it is.
+    form === "rival" && scene.own.length > 0 && "labels",
+    form === "rival" && !shown.partner && "role",
+  ];
+  const parts = Object.entries(ROOM_FOR)
+    .filter(([, [across, down]]) => width >= across * layout.text && height >= down * layout.text)
+    .map(([part]) => part)
+    .filter((part) => !needless.includes(part));
+  const smallLines = parts.filter((part) => part === "labels" || part === "role").length;
+  const fits = Math.min(
+    width / 5.6,
+    (height - smallLines * layout.text) / 3.2,
+    height / (3.2 + 0.7 * smallLines),
+  );
+  const size = clamp(layout.text, fits, layout.plateSize * (form === "own" ? 1.25 : 1));
   // Where room is short, a computer's colour and mark stand for the rest of its name.
-  const title =
-    seating.form === "brief" && player !== "person" ? t("level", { level: player }) : name;
+  const isShort = shown.player !== "person" && width < size * (1.2 + 0.45 * shown.name.length);
+  const title = isShort ? t("level", { level: shown.player }) : shown.name;
+
   const [score, total] = [make("b"), make("b")];
   const stuck = make("span", "stuck", t("plate.stuck"));
-  /** @type {(kind: string, label: string, value: HTMLElement) => HTMLElement} */
-  const figure = (kind, label, value) =>
-    make("span", `figure ${kind}`, make("small", "", `${label} `), value, " ");
+  const silent = Object.assign(make("span", "silent"), {
+    role: "img",
+    ariaLabel: t("plate.silent"),
+  });
+  const line =
+    form === "own" ? Object.assign(make("p", "told"), { ariaHidden: "true" }) : undefined;
+  const name = Object.assign(make("bdi", "", title), { translate: false });
+  const role = make("small", "", roleOf(shown));
   const plate = make(
     "div",
     `plate seat-${seat}`,
-    make("span", "emblem", icon(player === "person" ? `mark-${seat}` : `level-${player}`)),
-    make(
-      "span",
-      "who",
-      make(
-        "b",
-        "",
-        icon(`mark-${seat}`),
-        Object.assign(make("bdi", "", title), { translate: false }),
-      ),
-      " ",
-      make("small", "", roleOf(scene.seats[seat])),
-    ),
+    make("span", "who", make("b", "", name), " ", role),
     make(
       "span",
       "points",
       figure("score", t("plate.hand"), score),
-      hasTotal === null ? "" : figure("total", t("plate.total"), total),
-      stuck,
+      shown.total === null ? "" : figure("total", t("plate.total"), total),
     ),
+    stuck,
+    silent,
+    line ?? "",
   );
   const ground = make("div", `ground seat-${seat}`);
-  setRect(ground, seating.ground);
-  size(plate, seating.plate, seating.turned);
-  const { width, height } = seating.plate;
-  const isBrief = seating.form === "brief";
-  const room = isBrief ? LABELLED_PX.brief : LABELLED_PX.full;
-  // Where an own plate explains the figures, the brief ones need not.
-  const isExplained = isBrief && scene.own.length > 0;
-  setAttribute(plate, "data-bare", isExplained || width < room.width || height < room.height);
-  setAttribute(plate, "data-narrow", width < (isBrief ? room.width : 6 * height));
-  setAttribute(plate, "data-long", title.length > SHORT_NAME);
-  setStyle(plate, "--letters", String(title.length));
+  setRect(ground, rects.ground);
+  setRect(plate, rects.plate);
+  setStyle(plate, "--size", `${size}px`);
+  // A long name is set smaller before it is cut. A letter is about 0.45 em wide.
+  const forName = (width - 1.6 * size) / (0.45 * title.length);
+  setStyle(name, "font-size", `${clamp(Math.max(layout.text, 0.55 * size), forName, size)}px`);
+  setAttribute(plate, "data-parts", parts.join(" "));
+  setAttribute(plate, "data-turned", turned);
   for (const part of [ground, plate]) {
-    part.hidden = seating.form === "unseen";
-    setAttribute(part, "data-form", seating.form);
-    setAttribute(part, "data-own", scene.own.includes(seat));
+    part.hidden = form === "unseen";
+    setAttribute(part, "data-form", form);
   }
-  return { ground, plate, score, total, stuck, state: "" };
+  return { ground, plate, score, total, stuck, silent, line, state: "", advice: "" };
 }

@@ -9,6 +9,8 @@ import { inOrderOfOpening } from "./layout/middle.js";
 /** @import { Layout } from "./layout/index.js" */
 
 const ACE_TO_KING = 13;
+/** How far beside a pile a press still counts, in card widths: half the widest gap between two. */
+const REACH = 0.13;
 
 /** @param {string} pile */
 export const inMiddle = (pile) => pile[0] === "F";
@@ -16,22 +18,27 @@ export const inMiddle = (pile) => pile[0] === "F";
 export class Spread {
   /** @type {Record<string, Place>} */
   places;
-  /** The layout's slots, F1's first. */
+  /** The layout's slots, F1's first. @type {Layout["slots"]} */
   foundations;
-  #opened;
+  /** The suit of each foundation, in the order of opening. */
+  opened = "";
 
   /**
    * @param {Scene} scene
    * @param {Layout} layout
+   * @param {Spread} [before] the last one, whose places mostly still hold
    */
-  constructor(scene, layout) {
+  constructor(scene, layout, before) {
     this.scene = scene;
     this.layout = layout;
-    const suits = layout.slots.flatMap(
-      (_, index) => scene.piles[`F${index + 1}`].cards[0]?.[1] ?? [],
-    );
-    this.#opened = suits.length;
-    this.foundations = inOrderOfOpening(layout.slots, suits);
+    for (let number = 1; scene.piles[`F${number}`]?.size; number++) {
+      this.opened += scene.piles[`F${number}`].cards[0][1];
+    }
+    if (before?.layout === layout && before.opened === this.opened) {
+      [this.foundations, this.places] = [before.foundations, before.places];
+      return;
+    }
+    this.foundations = inOrderOfOpening(layout.slots, [...this.opened]);
     this.places = { ...layout.places };
     for (const [index, slot] of this.foundations.entries()) this.places[`F${index + 1}`] = slot;
   }
@@ -45,7 +52,7 @@ export class Spread {
   landing(pile, card) {
     if (!inMiddle(pile) || this.scene.piles[pile].size) return pile;
     const free = this.foundations.findIndex(
-      ({ suit }, at) => at >= this.#opened && suit === card[1],
+      ({ suit }, at) => at >= this.opened.length && suit === card[1],
     );
     return free < 0 ? pile : `F${free + 1}`;
   }
@@ -58,35 +65,6 @@ export class Spread {
   /** @param {string} card */
   flightOf(card) {
     return this.scene.flights.find(({ cards }) => cards.includes(card));
-  }
-
-  /** Returns, for each pile, a text that changes whenever the pile would look different. */
-  looks() {
-    const { piles, ready, hints, picked, flights, callers, seats, phase } = this.scene;
-    /** By card or by pile. @type {Map<string, string>} */
-    const marks = new Map();
-    /** @type {(mark: string, names: string[]) => void} */
-    const note = (mark, names) => {
-      for (const name of names) marks.set(name, (marks.get(name) ?? "") + mark);
-    };
-    note(" ready", ready);
-    note(" hint", hints);
-    note(" picked", picked.flat());
-    for (const { cards } of flights) note(" flying", cards);
-    for (const seat of callers) note(" calling", [`${seat}N`]);
-    for (const [seat, { closing }] of seats.entries()) if (closing) note(" closing", [`${seat}N`]);
-
-    /** @type {Map<string, string>} */
-    const looks = new Map();
-    for (const pile in piles) {
-      const { size, cards } = piles[pile];
-      // An empty foundation's place changes as others open.
-      const filling = size || (inMiddle(pile) ? -this.#opened : 0);
-      let look = `${phase === "paused"} ${filling}${marks.get(pile) ?? ""}`;
-      for (const card of cards) look += ` ${card}${marks.get(card) ?? ""}`;
-      looks.set(pile, look);
-    }
-    return looks;
   }
 
   /** @param {string} pile */
@@ -115,11 +93,14 @@ export class Spread {
    */
   at(point) {
     const { own } = this.scene;
-    const pile = Object.keys(this.places).find(
-      (pile) =>
-        (inMiddle(pile) || own.includes(Number(pile[0]))) &&
-        holds(inset(this.extentOf(pile), (-this.places[pile].w * GAP) / 2 - 0.5), point),
-    );
+    const away = (/** @type {string} */ pile) => Math.abs(this.places[pile].x - point.x);
+    const [pile] = Object.keys(this.places)
+      .filter((pile) => inMiddle(pile) || own.includes(Number(pile[0])))
+      .filter((pile) => {
+        const { w } = this.places[pile];
+        return holds(inset(this.extentOf(pile), -w * REACH, (-w * GAP) / 2 - 0.5), point);
+      })
+      .sort((a, b) => away(a) - away(b));
     if (!pile || inMiddle(pile)) {
       const seat = own.find((seat) => holds(this.shareOfMiddle(seat), point));
       return seat === undefined ? undefined : { seat, pile: pile ?? "F" };

@@ -1,4 +1,4 @@
-// The options dialog, and the mute button on the table.
+// The options dialog, and the buttons on the table that change an option.
 
 import { listen } from "../../engine/link.js";
 import { change, settings, watchSettings } from "../../storage/settings.js";
@@ -15,16 +15,22 @@ const switches = document.querySelectorAll("#options input");
 /** @type {HTMLSelectElement} */
 const pace = find("#pace");
 const mute = find("#mute");
+const hideRivals = find("#hide-rivals");
+const showRivals = find("#show-rivals");
+const paceFixed = find("#pace-fixed");
 
 /**
- * A match may have a pace of its own, from its link or from when it was saved.
+ * A match may have a pace of its own, from its link or from when it was saved, and a room may have
+ * a table screen.
  * @param {Frame | null} [frame]
  */
-function showPace(frame) {
+export function drawOptions(frame) {
   const value = frame?.pace ?? settings.pace;
   if (pace.value !== value) pace.value = value;
   setAttribute(pace, "disabled", frame?.paceIsFixed);
-  setAttribute(find("#pace-fixed"), "hidden", !frame?.paceIsFixed);
+  setAttribute(paceFixed, "hidden", !frame?.paceIsFixed);
+  setAttribute(showRivals, "hidden", !frame?.mayHideRivals);
+  setAttribute(hideRivals, "hidden", !frame?.mayHideRivals);
 }
 
 export function setUpOptions() {
@@ -35,14 +41,16 @@ export function setUpOptions() {
   }
   pace.addEventListener("change", () => change({ pace: pace.value }));
   mute.addEventListener("click", () => change({ sound: !settings.sound }));
+  hideRivals.addEventListener("click", () => change({ showRivals: !settings.showRivals }));
   watchSettings(() => {
     for (const input of switches) {
       input.checked = Boolean(settings[/** @type {keyof Settings} */ (input.name)]);
     }
     mute.ariaPressed = String(!settings.sound);
+    hideRivals.ariaPressed = String(!settings.showRivals);
     document.body.classList.toggle("four-colours", settings.fourColours);
     inkFaces();
   });
-  showPace();
-  listen(({ frame }) => frame !== undefined && showPace(frame));
+  drawOptions();
+  listen(({ frame }) => frame !== undefined && drawOptions(frame));
 }

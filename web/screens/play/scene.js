@@ -8,6 +8,10 @@ import { say } from "../../locales/words.js";
  */
 export const sceneOf = (frame) => ({
   ...frame,
-  seats: frame.seats.map((seat) => ({ ...seat, name: say(seat.name) })),
+  seats: frame.seats.map((seat) => ({
+    ...seat,
+    name: say(seat.name),
+    advice: seat.advice && say(seat.advice),
+  })),
   rules: frame.rules.map(say),
 });

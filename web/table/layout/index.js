@@ -1,114 +1,167 @@
-// The whole table. There are no breakpoints: each plan is tried with many shares of the room, and
-// the one whose cards are worth most is kept. Sizes in, rectangles out; no DOM.
+// The whole table: sizes in, rectangles out, and no DOM. Its parts scale, but keep their order.
+//
+//     one person     two, upright     two, wide      a watcher
+//      heading       second seat       heading        heading
+//      rivals          heading         rivals       half the seats
+//      middle          rivals          middle         middle
+//     own seat         middle       first  second   the other half
+//                    first seat
 
-import { cut, inset, placeAt } from "../geometry.js";
-import { fitMiddle, middleGrids, placeMiddle } from "./middle.js";
-import { needsOf } from "./needs.js";
-import { plansFor, zonesOf } from "./plans.js";
-import { fitRivals, placeRivals, tuckAway } from "./rivals.js";
-import { search } from "./search.js";
+import { CARD_HEIGHT, clamp, cut, grid, inset, placeAt } from "../geometry.js";
+import { fitMiddle, placeMiddle } from "./middle.js";
+import { placeRival, rivalsHeight, tuckAway } from "./rivals.js";
 import { fitSeat, placeSeat, turnRound } from "./seat.js";
 
-/** @import { Place, Rect } from "../geometry.js" */
-/** @import { Room } from "./needs.js" */
-/** @import { Plan, Shares } from "./plans.js" */
-/** @import { Seating } from "./seat.js" */
-/** @typedef {ReturnType<typeof layOut>} Layout */
+/** @import { Place, Rect, Seating } from "../geometry.js" */
+/**
+ * @typedef {object} Wanted
+ * @property {number} width
+ * @property {number} height
+ * @property {number} seats
+ * @property {number[]} own the seats that are played or seen from here, the near one first
+ * @property {boolean} handOnly whether the rivals are left to another screen
+ * @property {number} workPiles
+ * @property {number} longestFan
+ * @property {number} headingLength in characters
+ * @property {boolean} leftHanded
+ * @property {boolean} largeCards
+ * @property {boolean} hasButtons whether a place is needed for the pause button
+ * @typedef {ReturnType<typeof layOut>} Layout
+ */
 
-/** Room that would make no card larger goes to one's own fans or, sideways, round the middle. */
-const SPARE_ROOM = 0.01;
+/** A screen whose shorter side is under this is a phone's. */
+const PHONE_PX = 500;
+/** What the middle may take of the height that the heading and the rivals leave, if that is short. */
+const MIDDLE_SHARE = { upright: 0.37, facing: 0.215, wide: 0.36, sideways: 0.28, watched: 0.44 };
+/** A character of the heading is about this wide, as a share of its height. */
+const CHARACTER = 0.43;
 
-/** @param {Room} room */
-export function layOut(room) {
-  const needs = needsOf(room);
-  const { wide, gap, weights } = needs;
-  const others = [...Array(room.seats).keys()].filter((seat) => !room.own.includes(seat));
-  const rivals = room.handOnly ? [] : others;
-  const facing = !wide && room.own.length === 2;
-  const whole = inset({ x: 0, y: 0, width: room.width, height: room.height }, needs.margin);
-  const [top, table] = cut(whole, "top", facing ? 0 : needs.heading);
-  const grids = middleGrids(room.seats, needs.middle);
-
-  const attempt = (/** @type {Plan} */ plan, /** @type {Shares} */ shares) => {
-    const zones = zonesOf(table, plan, shares, gap);
-    // Between two people who face each other, the heading lies by the middle.
-    const [between, centre] = cut(zones.middle, "top", facing ? needs.heading : 0);
-    const own = zones.own.length ? fitSeat(zones.own[0], needs.own) : undefined;
-    const middle = fitMiddle(centre, grids, needs.middle, own?.w ?? Infinity);
-    const each = Math.ceil(rivals.length / zones.rivals.length);
-    const most = needs.rivalScale * (own ?? middle).w;
-    const rival = rivals.length ? fitRivals(zones.rivals[0], each, needs.rivals, most) : undefined;
-    const worth =
-      SPARE_ROOM * (wide ? -shares.own - shares.rivals : shares.own) +
-      weights.own * (own?.worth ?? 0) +
-      weights.middle * middle.worth +
-      weights.rivals * (rival?.worth ?? 0);
-    return { plan, shares, worth, zones, between, centre, own, middle, rival, each };
-  };
-  const [{ nearSide }, { leftHanded }] = [needs, room];
-  const plans = plansFor({
-    own: room.own.length,
-    rivals: rivals.length,
-    wide,
-    nearSide,
-    leftHanded,
-  });
-  const chosen = search(plans, attempt);
-
-  const { zones, centre, own, rival, each } = chosen;
-  const { mat, slots } = placeMiddle(centre, room.seats, chosen.middle);
-  const { w } = slots[0];
-  const offTable = tuckAway(placeAt(mat.x + (mat.width - w) / 2, -2 * w, w), room.workPiles);
-  /** @type {Seating[]} */
-  const seats = Array(room.seats).fill(offTable);
-  for (const [index, zone] of zones.own.entries()) {
-    const seating = own ? placeSeat(zone, needs.own, own) : offTable;
-    seats[room.own[index]] = facing && index === 1 ? turnRound(seating) : seating;
-  }
-  const rivalSeats = zones.rivals.flatMap((zone, index) =>
-    rival ? placeRivals(zone, Math.min(each, rivals.length - index * each), gap, rival) : [],
-  );
-  for (const [index, seating] of rivalSeats.entries()) seats[rivals[index]] = seating;
-
-  const { heading, bar } = placeBar(facing ? chosen.between : top, seats[room.own[0]], needs);
-  /** @type {Record<string, Place>} */
-  const places = Object.fromEntries(
-    seats.flatMap(({ places }, seat) =>
-      Object.entries(places).map(([name, place]) => [seat + name, place]),
-    ),
-  );
-  const { roomy, headingSize } = needs;
-  const keyCaps = needs.own.cap > 0;
+/** @param {Wanted} wanted */
+function measuresOf(wanted) {
+  const { width, height, own, largeCards } = wanted;
+  const [unit, wide] = [Math.min(width, height), width > height];
+  const roomy = unit >= PHONE_PX;
   return {
-    seats,
-    places,
-    slots,
-    mat,
-    centre,
-    heading,
-    headingSize,
-    bar,
+    ...wanted,
+    unit,
     wide,
-    facing,
     roomy,
-    keyCaps,
+    facing: !wide && own.length === 2,
+    gap: roomy ? unit * 0.012 : 4,
+    /** The least size of any text. */
+    text: largeCards ? 16 : 12,
+    /** The most that shows of a covered card, in card widths. */
+    strip: largeCards ? 0.6 : 0.44,
   };
 }
 
 /**
- * Makes room for the pause button: at the heading's end or, where height is short, at the end of
- * the near seat's plate that is away from the stock.
- * @param {Rect} heading
- * @param {Seating} near
- * @param {ReturnType<typeof needsOf>} needs
+ * Sizes what lies beyond the middle: the heading, the buttons and a player's rivals.
+ * @param {ReturnType<typeof measuresOf>} measures
+ * @param {number} count of rivals
  */
-function placeBar(heading, near, { barInHeading, button, own }) {
-  if (barInHeading) {
-    const width = 2.2 * button;
-    const [corner] = cut(heading, "right", width);
-    return { heading: inset(heading, width, 0), bar: { ...corner, height: button } };
+function fitTop(measures, count) {
+  const { width, unit, wide, roomy, gap, text, own, hasButtons, headingLength } = measures;
+  const button = hasButtons ? clamp(36, unit * 0.055, 56) : 0;
+  const barWidth = button * (roomy ? 3.4 : 2.1);
+  const headingSize = Math.max(text + 1, unit * (own.length ? 0.024 : 0.036));
+  // A wide table is short of height, so its buttons stand beside the rivals.
+  const beside = wide && count > 0;
+  const inner = width - 2 * gap;
+  const sides = roomy ? 2 : 1;
+  const lines = Math.ceil((headingLength * CHARACTER * headingSize) / (inner - sides * barWidth));
+  const heading = Math.max(beside ? 0 : button, lines * headingSize * 1.1);
+  const rivalsWidth = beside ? inner - sides * barWidth : inner;
+  const rivals = rivalsHeight(count, rivalsWidth, measures);
+  return { button, barWidth, headingSize, heading, rivalsWidth, rivals };
+}
+
+/** @param {Wanted} wanted */
+export function layOut(wanted) {
+  const measures = measuresOf(wanted);
+  const { width, height, unit, wide, roomy, facing, gap, text, own, workPiles } = measures;
+  const others = [...Array(wanted.seats).keys()].filter((seat) => !own.includes(seat));
+  let centre = inset({ x: 0, y: 0, width, height }, gap);
+  /** Cuts a strip off what is left for the middle. @type {(side: "top" | "bottom", size: number) => Rect} */
+  const take = (side, size) => {
+    const [strip, rest] = cut(centre, side, size, gap);
+    centre = rest;
+    return strip;
+  };
+
+  // Own seats are sized as if the rivals showed, so that hiding those moves only the middle.
+  const top = fitTop(measures, own.length ? others.length : 0);
+  const rows = facing || !own.length ? 2 : 1;
+  const shared = centre.height - top.heading - top.rivals.height - (rows + 2) * gap;
+  const kind = !own.length
+    ? "watched"
+    : facing
+      ? "facing"
+      : !wide
+        ? "upright"
+        : roomy
+          ? "wide"
+          : "sideways";
+  const abreast = Math.max(1, own.length / rows);
+  // One person's stock must not lie against the other's nertz pile.
+  const aisle = Math.max(gap, 20);
+  const seatWidth = (centre.width + aisle) / abreast - aisle;
+  const spare = own.length ? shared - rows * fitSeat(seatWidth, height, measures).snug : 0;
+  const usual = Math.max(64, unit * (own.length ? 0.115 : 0.14));
+  const allowed = Math.max(spare, shared * MIDDLE_SHARE[kind]);
+  const forMiddle = fitMiddle(centre.width, allowed, wanted.seats, usual);
+  const rowHeight = (shared - forMiddle.height) / rows;
+
+  /** @type {Seating[]} */
+  const seats = [];
+  /** @type {(numbers: number[], zone: Rect, columns: number, most: number) => void} */
+  const seatRivals = (numbers, zone, columns, most) => {
+    for (const [index, cell] of grid(zone, numbers.length, columns, gap).entries()) {
+      seats[numbers[index]] = placeRival(cell, most, measures);
+    }
+  };
+  let widest = usual;
+  if (own.length) {
+    const fit = fitSeat(seatWidth, rowHeight, measures);
+    const zones = grid(take("bottom", fit.height), abreast, abreast, aisle);
+    for (const [index, zone] of zones.entries()) seats[own[index]] = placeSeat(zone, fit, measures);
+    if (facing) seats[own[1]] = turnRound(placeSeat(take("top", fit.height), fit, measures));
+    if (own.length === 1) widest = Math.min(usual, Math.max(fit.w, 44));
   }
-  const [bar, plate] = cut(near.plate, own.leftHanded ? "right" : "left", near.plate.height, 4);
-  near.plate = plate;
-  return { heading, bar };
+
+  const hidden = wanted.handOnly && own.length > 0;
+  const line = take("top", hidden ? Math.max(top.heading, top.button) : top.heading);
+  const bar = { ...cut(line, "right", top.barWidth)[0], height: top.button };
+  const [, words] = cut(line, "right", top.barWidth);
+  const [, heading] = cut(words, "left", roomy ? top.barWidth : 0);
+  if (!own.length) {
+    const near = Math.floor(others.length / 2);
+    const columns = Math.ceil(others.length / (wide ? 2 : 4));
+    for (const [side, numbers] of /** @type {const} */ ([
+      ["bottom", others.slice(0, near)],
+      ["top", others.slice(near)],
+    ])) {
+      seatRivals(numbers, take(side, rowHeight), columns, Math.max(60, unit * 0.12));
+    }
+  } else if (others.length && !hidden) {
+    const band = take("top", top.rivals.height);
+    const x = band.x + (roomy ? (band.width - top.rivalsWidth) / 2 : 0);
+    seatRivals(others, { ...band, x, width: top.rivalsWidth }, top.rivals.columns, top.rivals.w);
+  }
+
+  const middle = fitMiddle(centre.width, centre.height, wanted.seats, hidden ? Infinity : widest);
+  const { mat, slots } = placeMiddle(centre, wanted.seats, middle, hidden);
+  // A hidden rival's cards fly in from beyond the table's edge.
+  const beyond = placeAt((width - middle.w) / 2, -CARD_HEIGHT * middle.w, middle.w);
+  for (const seat of others) seats[seat] ??= tuckAway(beyond, workPiles);
+
+  /** @type {Record<string, Place>} */
+  const places = {};
+  for (const [seat, seating] of seats.entries()) {
+    for (const [name, place] of Object.entries(seating.places)) places[seat + name] = place;
+  }
+  const { headingSize } = top;
+  const plateSize = Math.max(text + 7, unit * (own.length ? 0.028 : 0.034));
+  const type = { text, headingSize, plateSize };
+  return { seats, places, slots, mat, centre, heading, bar, wide, facing, roomy, ...type };
 }

@@ -1,107 +1,69 @@
-// The middle: a block of places for each suit, with one place in it for each deck's ace.
+// The middle: a block for each suit, side by side, with one place in it for each deck's ace.
 
-import { CARD_HEIGHT, CROPPED_HEIGHT, centred, GAP, placeAt } from "../geometry.js";
-import { best, rate } from "./worth.js";
+import { CARD_HEIGHT, CROPPED_HEIGHT, centred, GAP, placeAt, rowWidth } from "../geometry.js";
 
 /** @import { Place, Rect } from "../geometry.js" */
-/** @import { Wish } from "./worth.js" */
-/**
- * @typedef {Place & {suit: string}} Slot
- * @typedef {{wish: Wish, croppedLiking: number}} MiddleNeeds
- */
+/** @typedef {Place & {suit: string}} Slot */
 
 /** Black and red in turn. */
 const SUITS = [..."SHCD"];
 // These are in card widths.
 const MARGIN = 0.12;
-const BETWEEN_SUITS = 0.07;
+const BETWEEN_SUITS = { least: 0.17, most: 0.42 };
 /** Rows stand further apart than columns, because a pile's thickness shows beneath it. */
 const ROW_GAP = 0.1;
+/** Where whole cards would be narrower than the first of these, they are cut down to their index. */
+const CROPPED_PX = { under: 36, most: 44 };
+/** Another row must make the cards this much wider to be worth its height. */
+const WORTH_A_ROW = 1.12;
 
 /**
- * Lists the ways to lay the blocks out: how many stand side by side, and the columns in each.
+ * Chooses how many rows the blocks have, so that their cards are as large as may be.
+ * @param {number} width
+ * @param {number} height
  * @param {number} decks
- * @param {MiddleNeeds} needs
- */
-export function middleGrids(decks, { croppedLiking }) {
-  const widths = [...new Set([decks, 1, 2, decks / 2])].filter(
-    (n) => n % 1 === 0 && decks % n === 0,
-  );
-  const grids = (croppedLiking ? [false, true] : [false]).flatMap((cropped) =>
-    [1, 4, 2].flatMap((blocks) =>
-      widths.map((columns) => {
-        const rowStep = (cropped ? CROPPED_HEIGHT : CARD_HEIGHT) + ROW_GAP;
-        const blockWidth = columns * (1 + GAP) + BETWEEN_SUITS;
-        const blockHeight = (decks / columns) * rowStep + BETWEEN_SUITS;
-        const width = blocks * blockWidth - GAP - BETWEEN_SUITS + 2 * MARGIN;
-        const height = (4 / blocks) * blockHeight - ROW_GAP - BETWEEN_SUITS + 2 * MARGIN;
-        // A suit is quickest to find when it has a whole row or column to itself.
-        const inLine = blocks === 1 ? columns === decks : blocks === 4 && columns === 1;
-        const liking = (cropped ? croppedLiking : 1) * (inLine ? 1 : 0.9);
-        return {
-          cropped,
-          blocks,
-          columns,
-          rowStep,
-          blockWidth,
-          blockHeight,
-          width,
-          height,
-          liking,
-        };
-      }),
-    ),
-  );
-  // A grid that is no smaller and no better liked than an earlier one is never chosen.
-  return grids.filter(
-    (grid, index) =>
-      !grids
-        .slice(0, index)
-        .some(
-          ({ cropped, width, height, liking }) =>
-            cropped === grid.cropped &&
-            width <= grid.width &&
-            height <= grid.height &&
-            liking >= grid.liking,
-        ),
-  );
-}
-
-/**
- * Chooses the grid that gives the largest cards.
- * @param {Rect} zone
- * @param {ReturnType<typeof middleGrids>} grids
- * @param {MiddleNeeds} needs
  * @param {number} most the widest that a card may be
  */
-export function fitMiddle(zone, grids, { wish }, most) {
-  return best(
-    grids.map((grid) => {
-      const fits = Math.min(most, zone.width / grid.width, zone.height / grid.height);
-      const w = Math.max(1, grid.cropped ? Math.min(fits, 1.1 * wish.least) : fits);
-      return { grid, w, worth: rate(w, wish, grid.liking) };
-    }),
-  );
+export function fitMiddle(width, height, decks, most) {
+  /** @type {(cropped: boolean, most: number) => {w: number, columns: number, cropped: boolean, width: number, height: number}} */
+  const fit = (cropped, most) =>
+    Array.from({ length: decks }, (_, index) => {
+      const columns = Math.ceil(decks / (index + 1));
+      const across = 4 * rowWidth(columns) + 3 * BETWEEN_SUITS.least + 2 * MARGIN;
+      const down = Math.ceil(decks / columns) * rowStep(cropped) - ROW_GAP + 2 * MARGIN;
+      const w = Math.max(1, Math.floor(Math.min(most, width / across, height / down)));
+      return { w, columns, cropped, width: across * w, height: down * w };
+    }).reduce((best, next) => (next.w > best.w * WORTH_A_ROW ? next : best));
+  const [whole, cropped] = [fit(false, most), fit(true, Math.min(most, CROPPED_PX.most))];
+  // Cropping saves only height, so it is no cure for a narrow table.
+  const isSmall = whole.w < Math.min(CROPPED_PX.under, width / 10);
+  return isSmall && cropped.w > whole.w * WORTH_A_ROW ? cropped : whole;
 }
+
+/** @param {boolean} cropped */
+const rowStep = (cropped) => (cropped ? CROPPED_HEIGHT : CARD_HEIGHT) + ROW_GAP;
 
 /**
  * @param {Rect} zone
  * @param {number} decks
  * @param {ReturnType<typeof fitMiddle>} fit
+ * @param {boolean} fills whether the mat takes the zone's whole height
  * @returns {{mat: Rect, slots: Slot[]}}
  */
-export function placeMiddle(zone, decks, { grid, w: widest }) {
-  const { cropped, blocks, columns, rowStep, blockWidth, blockHeight } = grid;
-  const w = Math.floor(widest);
-  const mat = centred(zone, grid.width * w, grid.height * w);
+export function placeMiddle(zone, decks, { w, columns, cropped, width, height }, fills) {
+  // Where suits have several columns, spare width helps to tell them apart.
+  const most = columns > 1 ? BETWEEN_SUITS.most : BETWEEN_SUITS.least;
+  const between = Math.min(most, BETWEEN_SUITS.least + (zone.width - width) / w / 3);
+  const across = width + 3 * w * (between - BETWEEN_SUITS.least);
+  const mat = centred(zone, across, fills ? zone.height : height);
+  const air = (mat.height - height) / (Math.ceil(decks / columns) + 1);
   const slots = SUITS.flatMap((suit, block) =>
     Array.from({ length: decks }, (_, index) => {
-      const left = (block % blocks) * blockWidth + (index % columns) * (1 + GAP);
-      const top = Math.floor(block / blocks) * blockHeight + Math.floor(index / columns) * rowStep;
-      return {
-        ...placeAt(mat.x + (MARGIN + left) * w, mat.y + (MARGIN + top) * w, w, cropped),
-        suit,
-      };
+      const row = Math.floor(index / columns);
+      const left = MARGIN + block * (rowWidth(columns) + between) + (index % columns) * (1 + GAP);
+      const top = (MARGIN + row * rowStep(cropped)) * w + (row + 1) * air;
+      const place = placeAt(mat.x + left * w, mat.y + top, w, cropped);
+      return { ...place, suit };
     }),
   );
   return { mat, slots };

@@ -1,30 +1,43 @@
-// The seats that others play: a grid of equal cells, each showing as much as it has room for.
+// A seat that is played elsewhere: its nertz card and its plate, and its other piles if they fit.
 //
-//     full    every pile, fanned, under a name plate
-//     panel   the nertz card beside the name and score, over a row of the other piles' ends
-//     chip    the nertz card beside the name and score
+//     N plate 1 2 3 4 W S        N  plate           N plate
+//                                1 2 3 4 W S
 
-import { CARD_HEIGHT, centred, GAP, placeAt, rowWidth } from "../geometry.js";
-import { fitSeat, placeSeat } from "./seat.js";
-import { best, rate } from "./worth.js";
+import { CARD_HEIGHT, centred, clamp, GAP, placeAt, rowWidth } from "../geometry.js";
 
-/** @import { Place, Rect } from "../geometry.js" */
-/** @import { Needs, Seating } from "./seat.js" */
-/**
- * @typedef {Needs & {forms: (keyof typeof FORMS)[], gap: number}} RivalNeeds
- * @typedef {{worth: number, place: (cell: Rect) => Seating}} Fit
- */
+/** @import { Place, Rect, Seating } from "../geometry.js" */
 
-// These are in widths of the nertz card.
+/** The narrowest card whose index is 12 px. */
+const LEAST_CARD_PX = 25;
+// These are in card widths.
 const PADDING = 0.1;
-const WORDS = { least: 1.75, most: 3.4 };
-/** In a panel, the nertz card is this many times as wide as the others. */
-const NERTZ_SCALE = { least: 1.1, most: 1.8 };
-/** With less than this beside its card, a chip cuts most names short. */
-const NAME_PX = 60;
+const ROW = CARD_HEIGHT + 2 * PADDING;
+const WORDS = { least: 1.9, usual: 2.7, most: 3.4 };
+const LONGEST_FAN = 2.6;
 
-/** The piles that a brief seat shows small or not at all. @param {number} workPiles */
-const lesserPiles = (workPiles) => [..."123456".slice(0, workPiles), "W", "S"];
+/** @param {number} workPiles */
+const otherPiles = (workPiles) => [..."123456".slice(0, workPiles), "W", "S"];
+
+/**
+ * Sizes the band in which a player's rivals sit.
+ * @param {number} count
+ * @param {number} width the band's
+ * @param {{height: number, wide: boolean, facing: boolean, gap: number, text: number}} measures
+ */
+export function rivalsHeight(count, width, { height, wide, facing, gap, text }) {
+  if (!count) return { columns: 0, w: 0, height: 0 };
+  // Where height is short, one row of scores is better than two with names.
+  const narrowest = LEAST_CARD_PX + 6 + text * (wide || facing ? 1.4 : 3.8);
+  const rows = count * (narrowest + gap) - gap > width ? 2 : 1;
+  const columns = Math.ceil(count / rows);
+  const byHeight = height * (wide ? 0.072 : facing ? 0.03 : 0.043);
+  const w = Math.max(
+    LEAST_CARD_PX + text - 12,
+    Math.min(byHeight, width / columns / (1.3 + WORDS.least)),
+  );
+  const forFans = count === 1 && !facing && height > 600 ? 0.5 * w : 0;
+  return { columns, w, height: rows * (ROW * w + gap) - gap + forFans };
+}
 
 /**
  * Lays out a seat of which nothing shows. Its cards set off from one place.
@@ -33,118 +46,54 @@ const lesserPiles = (workPiles) => [..."123456".slice(0, workPiles), "W", "S"];
  * @returns {Seating}
  */
 export function tuckAway(place, workPiles) {
-  const names = ["N", ...lesserPiles(workPiles)];
+  const names = ["N", ...otherPiles(workPiles)];
   const places = Object.fromEntries(names.map((name) => [name, { ...place, tucked: true }]));
   const spot = { x: place.x, y: place.y, width: 0, height: 0 };
   return { places, plate: spot, ground: spot, form: "unseen", turned: false };
 }
 
 /**
- * Lays out a nertz card in a ground's top left corner, with the plate beside it.
- * @param {Rect} ground
- * @param {number} w
- * @param {number} workPiles
+ * @param {Rect} cell
+ * @param {number} most the widest that a card may be
+ * @param {{workPiles: number, strip: number, text: number}} measures
  * @returns {Seating}
  */
-function placeHead(ground, w, workPiles) {
+export function placeRival(cell, most, { workPiles, strip, text }) {
+  const piles = otherPiles(workPiles);
+  const row = rowWidth(piles.length) + 2 * PADDING;
+  const tallest = Math.min(most, cell.height / ROW + 0.01);
+  const alone = clamp(LEAST_CARD_PX, cell.width / (1.3 + WORDS.least), tallest);
+  const beside = Math.min(tallest, (cell.width - 5 * text) / (1 + 2 * PADDING + row));
+  const below = Math.min(most, cell.width / (row + 2 * PADDING), cell.height / (2.4 * ROW));
+  const isBeside = beside >= Math.max(LEAST_CARD_PX, below, 0.62 * alone);
+  const isBelow = !isBeside && below >= Math.max(LEAST_CARD_PX, 0.45 * alone);
+
+  const inLine = Math.max(LEAST_CARD_PX, cell.width / (1 + 2 * PADDING + WORDS.usual + row));
+  const small = Math.floor(isBeside ? Math.min(beside, inLine) : below);
+  const w = isBeside ? small : Math.floor(isBelow ? Math.min(alone, 1.4 * small) : alone);
   const padding = w * PADDING;
+  const head = w * (1 + 3 * PADDING + WORDS.most);
+  const [width, height] = isBeside
+    ? [head + w * row, w * (ROW + LONGEST_FAN)]
+    : isBelow
+      ? [small * rowWidth(piles.length) + 2 * padding, w * ROW + small * (ROW + LONGEST_FAN)]
+      : [head, w * ROW];
+  const ground = centred(cell, Math.min(cell.width, width), Math.min(cell.height, height));
+
   const N = placeAt(ground.x + padding, ground.y + padding, w);
-  const plate = {
-    x: ground.x + w + 2 * padding,
-    y: ground.y + padding,
-    width: ground.width - w - 3 * padding,
-    height: w * CARD_HEIGHT,
-  };
   const places = { ...tuckAway(N, workPiles).places, N };
-  return { places, plate, ground, form: "brief", turned: false };
-}
-
-/** @satisfies {Record<string, (size: Rect, needs: Needs, most: number) => Fit>} */
-const FORMS = {
-  full(size, needs, most) {
-    const fit = fitSeat(size, needs, most);
-    return { worth: rate(fit.w, needs.wish, 1.15), place: (cell) => placeSeat(cell, needs, fit) };
-  },
-
-  panel({ width, height }, { workPiles, wish }, most) {
-    const piles = lesserPiles(workPiles);
-    const across = rowWidth(piles.length);
-    const headHeight = CARD_HEIGHT + 3 * PADDING;
-    const fits = Math.min(
-      most / NERTZ_SCALE.least,
-      width / (across + 2 * PADDING * NERTZ_SCALE.most),
-      height / (CARD_HEIGHT + GAP + headHeight * NERTZ_SCALE.least),
-    );
-    const widest = Math.max(1, fits);
-    const forHead = (height - widest * (CARD_HEIGHT + GAP)) / headHeight;
-    const nertz = Math.max(1, Math.min(most, forHead, widest * NERTZ_SCALE.most));
-    return {
-      worth: rate(widest, wish, Math.sqrt(nertz / widest)),
-      place(cell) {
-        const [w, small] = [Math.floor(nertz), Math.floor(widest)];
-        const rowHeight = small * (CARD_HEIGHT + GAP);
-        const ground = centred(cell, small * across + 2 * w * PADDING, w * headHeight + rowHeight);
-        const seating = placeHead(ground, w, workPiles);
-        const top = ground.y + w * (CARD_HEIGHT + 2 * PADDING) + (small * GAP) / 2;
-        for (const [index, name] of piles.entries()) {
-          const left = ground.x + w * PADDING + index * small * (1 + GAP);
-          seating.places[name] = placeAt(left, top, small);
-        }
-        return seating;
-      },
-    };
-  },
-
-  chip({ width, height }, { workPiles, wish }, most) {
-    const [card, down] = [1 + 3 * PADDING, CARD_HEIGHT + 2 * PADDING];
-    const widest = Math.max(1, Math.min(most, width / (card + WORDS.least), height / down));
-    const forName = Math.max(0.1, Math.min(1, (width - card * widest) / NAME_PX));
-    return {
-      worth: rate(widest, wish, 0.55 * forName),
-      place(cell) {
-        const w = Math.floor(widest);
-        const ground = centred(cell, Math.min(width, w * (card + WORDS.most)), w * down);
-        return placeHead(ground, w, workPiles);
-      },
-    };
-  },
-};
-
-/**
- * Chooses the grid and the form that show a number of seats best.
- * @param {Rect} zone
- * @param {number} count
- * @param {RivalNeeds} needs
- * @param {number} most the widest that a card may be
- */
-export function fitRivals(zone, count, needs, most) {
-  const choices = [];
-  for (let rows = 1; rows <= count; rows++) {
-    const columns = Math.ceil(count / rows);
-    if (Math.ceil(count / columns) < rows) continue; // The last row would be empty.
-    const width = (zone.width - (columns - 1) * needs.gap) / columns;
-    const height = (zone.height - (rows - 1) * needs.gap) / rows;
-    const size = { x: 0, y: 0, width, height };
-    for (const form of needs.forms) {
-      const { worth, place } = FORMS[form](size, needs, most);
-      choices.push({ worth, place, columns, size });
-    }
+  const right = ground.x + ground.width - padding;
+  const first = right - small * rowWidth(piles.length);
+  const top = ground.y + (isBeside ? padding : w * ROW);
+  const room = Math.max(0, ground.y + ground.height - padding - small * CARD_HEIGHT - top);
+  for (const [index, name] of isBeside || isBelow ? piles.entries() : []) {
+    const fan = index < workPiles && { room, strip: strip * small };
+    Object.assign(places, {
+      [name]: { ...placeAt(first + index * small * (1 + GAP), top, small), ...fan },
+    });
   }
-  return best(choices);
-}
-
-/**
- * Fills the grid row by row, and centres a last row that is short.
- * @param {Rect} zone
- * @param {number} count
- * @param {number} gap
- * @param {ReturnType<typeof fitRivals>} fit
- */
-export function placeRivals(zone, count, gap, { place, columns, size }) {
-  return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const missing = Math.max(0, (row + 1) * columns - count);
-    const x = zone.x + ((index % columns) + missing / 2) * (size.width + gap);
-    return place({ ...size, x, y: zone.y + row * (size.height + gap) });
-  });
+  const x = ground.x + w + 2 * padding;
+  const end = isBeside ? first - padding : right;
+  const plate = { x, y: ground.y + padding, width: end - x, height: w * CARD_HEIGHT };
+  return { places, plate, ground, form: "rival", turned: false };
 }

@@ -1,138 +1,121 @@
-// A seat in full, with its work piles fanned, inside a rectangle.
+// A seat that is played here. The nertz pile has one bottom corner, the waste and the stock have the
+// other, and the work piles fan down towards them.
+//
+//       upright             wide
+//     1  2  3  4       1 2 3 4  plate
+//     N plate W S    N          W S
 
-import { CARD_HEIGHT, centred, cut, GAP, inset, placeAt, rowWidth } from "../geometry.js";
-import { best, rate } from "./worth.js";
+import { CARD_HEIGHT, centred, clamp, GAP, inset, placeAt, rowWidth } from "../geometry.js";
 
-/** @import { Place, Rect } from "../geometry.js" */
-/** @import { Wish } from "./worth.js" */
+/** @import { Place, Rect, Seating } from "../geometry.js" */
 /**
- * @typedef {object} Needs
- * @property {(keyof typeof SHAPES)[]} shapes those to choose from
+ * @typedef {object} Measures
+ * @property {number} unit the table's shorter side
+ * @property {boolean} wide
+ * @property {boolean} roomy
+ * @property {number} gap
+ * @property {number} text
+ * @property {number} strip
  * @property {number} workPiles
- * @property {number} covered the most covered cards that a fan must keep readable
- * @property {number} strip the pixels that must show of each of those
- * @property {Wish} wish
- * @property {number} cap the height of a key cap, or 0
- * @property {number} plate the height of the name plate
- * @property {number} padding between the cards and the edge of the seat's ground
- * @property {boolean} plateBelow
+ * @property {number} longestFan
  * @property {boolean} leftHanded
- * @typedef {object} Seating
- * @property {Record<string, Place>} places by the pile's name within the seat
- * @property {Rect} ground
- * @property {Rect} plate
- * @property {"full" | "brief" | "unseen"} form
- * @property {boolean} turned whether it faces the far side of the device
  */
 
-/**
- * Where the nertz pile, waste and stock lie, as [column, row]: from the left and the top, or if
- * negative from the right and the bottom. The other numbers count the columns and rows that they
- * take on each side of the work piles, and how many cards deep the side columns are. `apart` is the
- * width that must be left to part those from the work piles.
- *
- *     under      over       column        flank           row
- *     1 2 3 4    N . W S    1 2 3 4  N      1 2 3 4 W     N 1 2 3 4 W S
- *     N . W S    1 2 3 4             W    N         S
- *                                    S
- */
-const PLAIN = { left: 0, right: 0, above: 0, below: 0, deep: 1, apart: 0, liking: 1 };
-const AT_THUMB = { ...PLAIN, right: 1, W: [-1, -2], S: [-1, -1] };
-const SHAPES = {
-  under: { ...PLAIN, below: 1, N: [0, -1], W: [-2, -1], S: [-1, -1] },
-  over: { ...PLAIN, above: 1, N: [0, 0], W: [-2, 0], S: [-1, 0] },
-  column: { ...AT_THUMB, deep: 3, apart: 0.1, liking: 0.97, N: [-1, 0] },
-  flank: { ...AT_THUMB, left: 1, deep: 2, liking: 0.93, N: [0, -1] },
-  row: { ...PLAIN, left: 1, right: 2, apart: 0.2, liking: 0.85, N: [0, 0], W: [-2, 0], S: [-1, 0] },
-};
-/** From one row of cards to the next, in card widths. */
-const ROW = CARD_HEIGHT + 0.14;
-/** Above and below all the cards, for their outlines and the piles' thickness. */
-const EDGE = 0.1;
-/** The most that side columns stand apart from the work piles, where there is width to spare. */
-const APART = 0.2;
-/** The least that shows of a covered card, however wide it is. */
-const LEAST_STRIP = 0.2;
-const LEAST_PLATE_PX = 330;
+// These are in card widths.
+/** What shows of a covered card in the longest fan: at least, and where there is height to spare. */
+const STRIP = { least: 0.17, ample: 0.34 };
+/** Under a pile, for its thickness. */
+const FOOT = 0.08;
+/** The least that parts the corners from the work piles on a wide table. */
+const APART = 0.25;
+/** The least width of the plate between the corners on an upright table, margins included. */
+const PLATE = 1.55;
+/** Rather than make cards narrower than this, the longest fans lose the foot of their ranks. */
+const LEAST_CARD_PX = 32;
 
 /**
- * Returns the widest card that lets a shape fit.
- * @param {typeof SHAPES.under} shape
- * @param {Rect} zone
- * @param {Needs} needs
+ * Returns the width of a seat's cards, how much of the height the seat takes, and how little would do.
+ * @param {number} width
+ * @param {number} height
+ * @param {Measures} measures
  */
-function cardWidth({ left, right, above, below, deep, apart }, zone, needs) {
-  const { workPiles, covered, strip, cap, plate, padding } = needs;
-  const height = zone.height - 2 * padding - plate;
-  const rows = 1 + above + below;
-  const inCards = (/** @type {number} */ count) => (count - 1) * ROW + CARD_HEIGHT + 2 * EDGE;
-  const forFans = height - rows * cap;
-  return Math.min(
-    (zone.width - 2 * padding) / (rowWidth(left + workPiles + right) + apart),
-    (height - deep * cap) / inCards(deep),
-    forFans / (inCards(rows) + covered * LEAST_STRIP),
-    (forFans - covered * strip) / inCards(rows),
+export function fitSeat(width, height, { unit, wide, roomy, gap, text, workPiles, longestFan }) {
+  const padding = roomy ? gap : 0;
+  /** Above each row of cards, for the keys' labels. */
+  const above = roomy ? Math.max(text + 10, unit * 0.028) : 4;
+  const rows = wide ? 1 : 2;
+  const fixed = 2 * padding + rows * above;
+  const down = rows * CARD_HEIGHT + FOOT;
+  const across = wide
+    ? rowWidth(workPiles + 3) + 2 * APART
+    : Math.max(rowWidth(workPiles), rowWidth(3) + PLATE);
+  const covered = longestFan - 1;
+  // On a wide table the plate stands over the waste, so it needs the height of a short fan.
+  const forFan = (/** @type {number} */ strip) => Math.max(covered * strip, wide ? 1.3 : 0);
+  const byHeight = Math.min(
+    (height - fixed) / (down + forFan(STRIP.least)),
+    (height - fixed - covered * (7 + text / 4)) / down,
   );
-}
-
-/**
- * Chooses the shape that gives the largest cards.
- * @param {Rect} zone
- * @param {Needs} needs
- * @param {number} [most] the widest that a card may be
- */
-export function fitSeat(zone, needs, most = Infinity) {
-  return best(
-    needs.shapes.map((name) => {
-      const shape = SHAPES[name];
-      const w = Math.max(1, Math.min(most, cardWidth(shape, zone, needs)));
-      return { shape, w, worth: rate(w, needs.wish, shape.liking) };
-    }),
-  );
+  const most = Math.min((width - 2 * padding) / across, Math.max(90, unit * (wide ? 0.145 : 0.2)));
+  const w = Math.floor(Math.min(most, Math.max(byHeight, LEAST_CARD_PX)));
+  const ample = fixed + w * down + Math.max(w * forFan(STRIP.ample), covered * text * 1.5);
+  const snug = fixed + w * down + Math.max(w * forFan(STRIP.least), covered * text);
+  return {
+    w,
+    padding,
+    above,
+    snug,
+    height: Math.min(height, Math.max(ample, fixed + w * (down + 2))),
+  };
 }
 
 /**
  * Lays a seat out as its owner sees it.
  * @param {Rect} zone
- * @param {Needs} needs
- * @param {{shape: typeof SHAPES.under, w: number}} fit
+ * @param {ReturnType<typeof fitSeat>} fit
+ * @param {Measures} measures
  * @returns {Seating}
  */
-export function placeSeat(zone, needs, { shape, w: widest }) {
-  const { workPiles, cap, padding, leftHanded } = needs;
-  const w = Math.floor(widest);
+export function placeSeat(zone, { w, padding, above }, measures) {
+  const { wide, roomy, text, strip, workPiles, leftHanded } = measures;
   const inner = inset(zone, padding);
-  const sides = Math.sign(shape.left) + Math.sign(shape.right);
-  const tight = w * rowWidth(shape.left + workPiles + shape.right);
-  const apart = sides && Math.min(w * APART, (inner.width - tight) / sides);
-  const width = tight + sides * apart;
-  const used = centred(inner, Math.min(inner.width, Math.max(width, LEAST_PLATE_PX)), inner.height);
-  const [plate, rest] = cut(used, needs.plateBelow ? "bottom" : "top", needs.plate);
-  const cards = centred(rest, width, rest.height - 2 * w * EDGE);
-
-  const [across, down] = [w * (1 + GAP), w * ROW + cap];
-  const lastRow = cards.y + cards.height - w * CARD_HEIGHT;
-  /** @type {(row: number) => number} */
-  const topOf = (row) => (row < 0 ? lastRow + (row + 1) * down : cards.y + cap + row * down);
-  /** @type {(left: number) => number} */
-  const handed = (left) => cards.x + (leftHanded ? width - w - left : left);
+  // On a phone the corners are the screen's, where the thumbs are.
+  const across = wide ? rowWidth(workPiles + 3) + (roomy ? 1.4 : 4) : roomy ? 6.4 : Infinity;
+  const used = centred(inner, Math.min(inner.width, across * w), inner.height);
+  const [cardHeight, corner] = [w * CARD_HEIGHT, w * rowWidth(2)];
+  const [top, low] = [used.y + above, used.y + used.height - cardHeight - w * FOOT];
+  /** Returns where something begins that lies so far from the nertz pile's side. */
+  const left = (/** @type {number} */ from, width = w) =>
+    used.x + (leftHanded ? used.width - from - width : from);
 
   /** @type {Record<string, Place>} */
-  const places = {};
-  for (const name of /** @type {const} */ (["N", "W", "S"])) {
-    const [column, row] = shape[name];
-    const left = column < 0 ? width - w + (column + 1) * across : column * across;
-    places[name] = placeAt(handed(left), topOf(row), w);
-  }
-  const workLeft = shape.left && shape.left * across + apart;
+  const places = {
+    N: placeAt(left(0), low, w),
+    W: placeAt(left(used.width - corner), low, w),
+    S: placeAt(left(used.width - w), low, w),
+  };
+  const between = used.width - w - corner;
+  const [from, span] = wide ? [w, between] : [0, used.width];
+  const spare = (span - w - (wide ? 4 * APART * w : 0)) / (workPiles - 1);
+  const step = clamp(w * (1 + GAP), spare, w * (wide ? 1.12 : 1.25));
   // Work piles keep their order for the left-handed too, as their keys do.
-  const first = Math.min(handed(workLeft), handed(workLeft + (workPiles - 1) * across));
-  const top = topOf(shape.above);
-  const room = topOf(-1 - shape.below) - top;
+  const first = left(from, span) + (span - w - step * (workPiles - 1)) / 2;
+  const room = wide ? low - top : low - above - cardHeight - top;
   for (let pile = 0; pile < workPiles; pile++) {
-    places[pile + 1] = { ...placeAt(first + pile * across, top, w), room };
+    places[pile + 1] = { ...placeAt(first + pile * step, top, w), room, strip: strip * w };
   }
-  return { places, plate, ground: inset(used, -padding), form: "full", turned: false };
+
+  const margin = Math.max(6, w * 0.11);
+  const over = low - Math.max(above, 2 * margin) - top;
+  const high = Math.min(wide ? over : cardHeight, Math.max(w, text * (wide ? 6.5 : 10)));
+  const gap = { x: left(w, between), y: low, width: between, height: cardHeight };
+  const plate = wide
+    ? { x: left(used.width - corner, corner), y: top + over - high, width: corner, height: high }
+    : centred(gap, Math.min(between - 2 * margin, 2.1 * high), high);
+  const clear = (between + w - step * (workPiles - 1)) / 2 - margin;
+  const free = { x: left(0, clear), y: top, width: clear, height: over };
+  const ground = inset(used, -padding);
+  return { places, plate, ground, form: "own", turned: false, ...(wide && { free }) };
 }
 
 /**
@@ -148,7 +131,7 @@ export function turnRound({ places, plate, ground, form }) {
   ]);
   return {
     places: Object.fromEntries(turned),
-    plate: { ...plate, y: ys - plate.y - plate.height },
+    plate: { ...plate, x: xs - plate.x - plate.width, y: ys - plate.y - plate.height },
     ground,
     form,
     turned: true,
