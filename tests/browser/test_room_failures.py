@@ -43,8 +43,9 @@ TAP_JOIN_TWICE = """async () => {
   const under = document.elementFromPoint(x + width / 2, y + height / 2);
   return under.closest("button")?.id;
 }"""
-TOTALS_BY_NAME = """(names) => names.map((name) => [...document.querySelectorAll("#box .ranking tr")]
-  .find((row) => row.textContent.includes(name)).lastElementChild.textContent)"""
+TOTALS_BY_NAME = """(names) => names.map((name) =>
+  [...document.querySelectorAll("#box .ranking tr")]
+    .find((row) => row.textContent.includes(name)).lastElementChild.textContent)"""
 
 
 def play_up(page, pile, card, *others):
