@@ -6,6 +6,10 @@ export class VirtualClock {
 
   now = () => this.time;
 
+  get nextAt() {
+    return this.#due.at(-1)?.at;
+  }
+
   /** @type {import("../../web/net/timer.js").Clock["later"]} */
   later = (ms, action) => {
     const entry = { at: this.time + Math.max(0, ms), action };

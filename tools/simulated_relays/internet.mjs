@@ -172,8 +172,9 @@ export class Device {
   /** Its page is gone, with no goodbye. */
   crash() {
     this.moves++;
-    this.transport?.close();
+    const { transport } = this;
     this.transport = undefined;
+    transport?.close();
     this.budget = new Budget();
   }
 
