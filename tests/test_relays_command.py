@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -30,15 +31,21 @@ def own_rooms_file(monkeypatch, tmp_path):
     return tmp_path / "rooms.json"
 
 
+def run(*arguments):
+    """In a thread, because Playwright may be running an event loop in this one."""
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(main, arguments).result()
+
+
 def test_an_owner_sees_which_relays_forward(own_rooms_file, monkeypatch, capsys):
     monkeypatch.setattr("nertz.cli.relays.PATIENCE_SECONDS", 3)
     with public_relays(listeners()) as relays:
         relays[2].kind = "blocked: \033[2Jgo away"
         urls = [relay.url for relay in relays]
         own_rooms_file.write_text(json.dumps({"relays": urls}), encoding="utf-16")
-        assert main(["relays"]) == 0
+        assert run("relays") == 0
         *rows, summary = capsys.readouterr().out.splitlines()
-        assert main(["relays", urls[0]]) == 1
+        assert run("relays", urls[0]) == 1
     assert "no relay forwards" in capsys.readouterr().err
     expected = [
         "fails",

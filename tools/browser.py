@@ -7,7 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -72,10 +72,20 @@ def find_chromium(engine: BrowserType) -> str:
     return path
 
 
-def launch(engine: BrowserType, *, lean: bool = False) -> Browser:
-    """A lean browser starts Python with a third less work, but is not the one to time."""
+def launch(
+    engine: BrowserType,
+    *,
+    lean: bool = False,
+    wrap: Callable[[str], Path] = Path,
+    flags: Iterable[str] = (),
+) -> Browser:
+    """A lean browser starts Python with a third less work, but is not the one to time.
+
+    `wrap` gives a script to run in place of the program, and `flags` override the usual ones.
+    """
     path = (lean and _on_path([SHELL])) or find_chromium(engine)
-    return engine.launch(executable_path=path, args=[*FLAGS, NO_OPTIMISER] if lean else FLAGS)
+    arguments = [*FLAGS, *([NO_OPTIMISER] if lean else []), *flags]
+    return engine.launch(executable_path=wrap(path), args=arguments)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
@@ -87,8 +88,11 @@ class PublicRelay:
 @contextmanager
 def public_relays(listeners: Sequence[socket.socket]) -> Iterator[list[PublicRelay]]:
     """Runs `SIX` relays on these sockets, which may belong to another network namespace."""
-    with ExitStack() as stack:
-        ports = [stack.enter_context(local_relay(0, EVENTS_A_MINUTE)) for _ in SIX]
+    # In a thread, because Playwright may be running an event loop in this one.
+    with ThreadPoolExecutor(1) as thread, ExitStack() as stack:
+        ports = list(
+            thread.map(stack.enter_context, [local_relay(0, EVENTS_A_MINUTE) for _ in SIX])
+        )
         relays = [PublicRelay(*parts) for parts in zip(SIX, listeners, ports, strict=True)]
         stopping = threading.Event()
 
@@ -97,12 +101,12 @@ def public_relays(listeners: Sequence[socket.socket]) -> Iterator[list[PublicRel
                 if relay.kind == "dead":
                     relay.listener.close()
                 else:
-                    await serve(relay.attend, sock=relay.listener, ping_interval=None)
+                    await serve(
+                        relay.attend, sock=relay.listener, ping_interval=None, close_timeout=0.1
+                    )
             await asyncio.to_thread(stopping.wait)
 
-        thread = threading.Thread(target=asyncio.run, args=(run(),), daemon=True)
-        thread.start()
-        stack.callback(thread.join, 5)
+        thread.submit(asyncio.run, run())
         stack.callback(stopping.set)
         yield relays
 

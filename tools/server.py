@@ -16,15 +16,16 @@ def served(
     dist: Path,
     handler: type[SimpleHTTPRequestHandler] = SiteHandler,
     rooms: dict[str, Any] | None = None,
+    host: str = "127.0.0.1",
 ) -> Iterator[str]:
     """The address, ending in a slash, at which `dist` is served with the production headers.
 
     `rooms` stands in for rooms.json, in the policy too. Without it, rooms are switched off.
     """
-    with SiteServer(("127.0.0.1", 0), partial(handler, directory=str(dist))) as server:
+    with SiteServer((host, 0), partial(handler, directory=str(dist))) as server:
         server.rooms = {"relays": []} if rooms is None else rooms
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield f"http://{host}:{server.server_port}/"
         finally:
             server.shutdown()
