@@ -9,7 +9,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from nertz.arena.contest import play_hand
-from nertz.arena.entrants import Foul
+from nertz.arena.faults import Foul
 from nertz.cli.terminal import counted
 from nertz.game.cards import DECK
 from nertz.game.hand import Hand

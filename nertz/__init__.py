@@ -2,9 +2,9 @@
 
 from nertz.game.cards import card_colour, card_name, card_rank, card_suit, parse_card
 from nertz.game.hand import Ending, Hand
+from nertz.game.moves import IllegalMove, Move
 from nertz.game.rules import Rules
 from nertz.game.view import View
-from nertz.moves import IllegalMove, Move
 from nertz.players import computer
 
 __all__ = [

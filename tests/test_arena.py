@@ -1,17 +1,20 @@
 """The arena's figures, and what it does with a user's player."""
 
+import random
 import re
 import sys
 
 import pytest
 
-from nertz import Rules
-from nertz.arena import league
+from nertz import Move, Rules
+from nertz.arena import compare, league
 from nertz.arena.contest import Contest, Outcome, play
-from nertz.arena.entrants import Entrant, Foul
+from nertz.arena.entrants import Entrant
+from nertz.arena.faults import Cause, Fault, Foul
 from nertz.arena.report import summary
 from nertz.record import Record
 from nertz.referee.setup import ONE_HAND
+from tests.helpers import seat, table
 from tools.environment import ROOT
 
 FAULTY = """
@@ -64,16 +67,16 @@ class Idle:
 
 @pytest.fixture
 def own_players(tmp_path, monkeypatch):
-    """A current folder that holds faulty.py, and eager.py as the manual prints it."""
+    """A current folder that holds faulty.py, and starter.py as the manual prints it."""
     manual = (ROOT / "docs/arena.md").read_text()
-    (tmp_path / "eager.py").write_text(
+    (tmp_path / "starter.py").write_text(
         re.search(r"```python\n(from nertz import Move.*?)```", manual, re.DOTALL)[1]
     )
     (tmp_path / "faulty.py").write_text(FAULTY)
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     yield tmp_path
-    for module in ("eager", "faulty"):
+    for module in ("starter", "faulty"):
         sys.modules.pop(module, None)
 
 
@@ -126,23 +129,24 @@ def test_ratings_recover_the_strengths_behind_the_margins(seats):
     def deals(contest):
         """A player's strength differs by deal. Over three, its mean is 4, -1 or -3."""
         strengths = {"hard": (5, 4, 3), "medium": (-2, -1, 0), "easy": (-3, -3, -3)}
-        pairs = zip(strengths[contest.a], strengths[contest.b], strict=True)
+        pairs = zip(strengths[contest.a.name], strengths[contest.b.name], strict=True)
         return [(Outcome((a, b), 0, False, False, 0, 0),) for a, b in pairs]
 
     players = [Entrant(name) for name in ("easy", "hard", "medium")]
     contests = league.pairings(Contest("easy", "easy", seats=seats), players)
     assert len(contests) == {2: 3, 3: 6}[seats]
     assert league.standings({contest: deals(contest) for contest in contests})["ratings"] == [
-        {"player": "hard", "rating": 4, "interval": [1.516, 6.484]},  # t is 4.303
-        {"player": "medium", "rating": -1, "interval": [-3.484, 1.484]},
-        {"player": "easy", "rating": -3, "interval": [-3, -3]},
+        {"player": "hard", "rating": 4, "interval": [1.516, 6.484], "forfeits": 0},  # t is 4.303
+        {"player": "medium", "rating": -1, "interval": [-3.484, 1.484], "forfeits": 0},
+        {"player": "easy", "rating": -3, "interval": [-3, -3], "forfeits": 0},
     ]
 
 
 def test_the_manuals_player_is_short_and_plays(own_players):
-    assert len((own_players / "eager.py").read_text().splitlines()) <= 20
+    assert len((own_players / "starter.py").read_text().splitlines()) <= 20
+    assert "computer" not in (own_players / "starter.py").read_text()
     rules = Rules(manual_call=True)
-    assert figures("eager:Eager", "easy", deals=5, rules=rules)["margin"] > 0
+    assert figures("starter:Starter", "easy", deals=5, rules=rules)["margin"] > 0
 
 
 @pytest.mark.parametrize(
@@ -157,7 +161,7 @@ def test_the_manuals_player_is_short_and_plays(own_players):
         ("Quitter", r"(?s:raised an exception.*faulty.py.*SystemExit: 0)"),
         ("Odd", r"(?s:raised an exception.*faulty.py.*GeneratorExit)"),
         ("Dizzy", r"(?s:raised an exception.*faulty.py.*RecursionError)"),
-        ("Idle", "still holds a play back"),
+        ("Idle", r"stalled: after 60 minutes without progress, it had not played \S+\nMiddle"),
     ],
 )
 def test_a_fault_is_reported_with_the_seed_and_the_culprit(own_players, name, cause):
@@ -179,7 +183,7 @@ def test_a_fault_is_reported_with_the_seed_and_the_culprit(own_players, name, ca
 def test_a_module_that_fails_to_load_is_blamed_with_its_line(own_players, name, source, cause):
     (own_players / "mine.py").write_text(source)
     with pytest.raises(Foul, match=f'(?s)^cannot load {name}\n.*mine.py", line 2.*{cause}'):
-        Contest(name, "easy")
+        figures(name, "easy")
 
 
 def test_two_files_of_one_name_are_two_players(own_players):
@@ -211,3 +215,70 @@ def test_in_pairs_the_partners_turn_the_stocks():
 def test_a_fault_comes_back_from_another_process(own_players):
     with pytest.raises(Foul, match="seed 0, seats faulty:Rash / easy: faulty:Rash made an"):
         figures("faulty:Rash", "easy", jobs=2)
+
+
+class Obvious:
+    """Makes progress, or else turns."""
+
+    def choose(self, view):
+        plays = [move for move in view.legal_moves() if move.is_progress]
+        return random.choice(plays) if plays else Move("S")
+
+
+@pytest.mark.parametrize("rival", [Obvious, "expert"])
+@pytest.mark.parametrize("rules", [Rules(), Rules(turn=1, manual_call=True, rotate="alone")])
+def test_the_obvious_first_bot_gets_a_score(rival, rules):
+    found = compare(Obvious, rival, deals=8, rules=rules)
+    assert found["hands"] == 16
+    assert {fault["cause"] for fault in found["faults"]} <= {"overlooked"}
+
+
+def test_a_hand_in_which_the_arena_moved_for_a_bot_can_be_replayed():
+    contest = Contest(Entrant.of(Obvious), "greedy", deals=3, keeps_records=True)
+    helped = [hand for deal in play(contest, jobs=1) for hand in deal if hand.faults]
+    assert helped
+    for hand in helped:
+        assert re.match(r"Obvious overlooked \d(x\d+)?>\d", hand.faults[0].text)
+        end = Record.parse(hand.record.to_text()).hands()[-1]
+        assert end.ending
+        assert sorted(end.scores()) == sorted(hand.scores)
+
+
+def test_a_turn_with_nothing_to_turn_is_to_look_on():
+    player, _ = Entrant.of(Obvious).seated(0, equal_speed=True, checks=True)
+    bare = seat("9H", "KS|KH|KC|KD")
+    assert player.choose(table(bare, bare).view(0)) is None
+
+
+def test_a_call_from_python_gives_the_commands_figures_and_leaves_random_alone():
+    state = random.getstate()
+    found = compare(Obvious, "Easy", deals=3, seed=5, seats=3, game="hand")
+    assert random.getstate() == state
+    assert found == figures(Entrant.of(Obvious), "easy", deals=3, seed=5, seats=3, game=ONE_HAND)
+
+
+@pytest.mark.parametrize(
+    ("player", "options", "cause"),
+    [
+        (Obvious(), {}, "a player is a name, or a class with choose"),
+        (int, {}, "a player is a name, or a class with choose"),
+        ("nowhere.py", {}, "cannot load nowhere.py: FileNotFoundError"),
+        ("easy", {"rules": {"turn": 1}}, "rules must be a Rules"),
+        ("easy", {"game": 10}, "game must be"),
+    ],
+)
+def test_a_call_from_python_names_a_bad_argument(player, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        compare(player, "easy", **options)
+
+
+def test_a_forfeit_costs_its_player_and_brings_the_rival_nothing():
+    def deals(contest):
+        if contest.b.name != "easy":
+            return [(Outcome((6, 0)),)] * 2
+        return [(Outcome((13, -26), faults=(Fault("easy", Cause.STALL, ""),)),)] * 2
+
+    players = [Entrant(name) for name in ("hard", "medium", "easy")]
+    contests = league.pairings(Contest("easy", "easy"), players)
+    rows = league.standings({contest: deals(contest) for contest in contests})["ratings"]
+    assert [(row["rating"], row["forfeits"]) for row in rows] == [(4, 0), (-4, 0), (-26, 4)]

@@ -5,7 +5,8 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from nertz import Hand, IllegalMove, Move, Rules, computer
-from nertz.arena.contest import Contest, play
+from nertz.arena.contest import Contest, play_here
+from nertz.arena.entrants import Entrant
 from nertz.arena.pettingzoo import Policy, actions, env, observe
 from tests.helpers import random_play, seat, table
 
@@ -48,9 +49,8 @@ class Eager(Policy):
         return computer("greedy").choose(view)
 
 
-def test_a_policy_earns_in_the_arena_what_it_earns_here(monkeypatch):
-    monkeypatch.setattr("nertz.arena.entrants._load", lambda name: Eager)
-    for seed, (in_first_seat, _) in enumerate(play(Contest("x:Eager", "greedy", deals=3), jobs=1)):
+def test_a_policy_earns_in_the_arena_what_it_earns_here():
+    for seed, (in_first_seat, _) in enumerate(play_here(Contest(Entrant.of(Eager), "greedy", deals=3))):
         game, earned = env(agents=1, rivals=["greedy"], render_mode="ansi"), 0
         game.reset(seed=seed)
         for _ in game.agent_iter():

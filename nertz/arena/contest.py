@@ -1,21 +1,23 @@
 """Plays a contest: every deal once with A in each seat, on the page's own referee."""
 
 import math
+import random
 import re
-import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from statistics import fmean
 from typing import Final, NamedTuple, TypeAlias
 
-from nertz.arena.entrants import Entrant, Foul, tidy_name
-from nertz.game.deal import SEEDS
+from nertz.arena.entrants import Entrant, UsersPlayer
+from nertz.arena.faults import Cause, Fault, Foul
+from nertz.arena.processes import Limits, run
+from nertz.arena.stalling import last_progress, missed_moves
+from nertz.game.deal import SEEDS, derive
 from nertz.game.hand import Ending
 from nertz.game.moves import IllegalMove
 from nertz.game.rules import STANDARD, Rules, check_number
+from nertz.game.scoring import score
 from nertz.players import Player, Speed
 from nertz.record import MAX_ENTRIES, Record
 from nertz.referee.log import Kind
@@ -27,6 +29,11 @@ from nertz.referee.setup import Length, Setup
 
 DEALS: Final = range(2, 1_000_001)
 LONGEST_HAND_MS: Final = 60 * 60 * 1000
+STALL_MS: Final = 5 * 60 * 1000
+"""Where a fault costs only a hand, a hand is given up after so long without progress."""
+LIMITS: Final = Limits(think=10)
+STOPS: Final = {Cause.SLOW: 1, Cause.EXIT: 1, Cause.FROZEN: 5}
+"""The faults that take real time and a new process, and the chances that each costs a player."""
 KEPT: Final = 3
 """How many of the worst hands, and of the best, keep their records."""
 
@@ -35,29 +42,26 @@ KEPT: Final = 3
 class Contest:
     """``a`` takes one seat and ``b`` every other. The deals' seeds count up from ``seed``."""
 
-    a: str
-    b: str
+    a: str | Entrant
+    b: str | Entrant
     deals: int = 200
     seed: int = 0
     equal_speed: bool = False
     seats: int = 2
     rules: Rules = STANDARD
     game: Length = Length()  # noqa: RUF009 - frozen
-    paces: tuple[float | None, float | None] = (None, None)
     keeps_records: bool = False
     pairs: bool = False
     """Whether each seat is a pair of its player."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "a", tidy_name(self.a))
-        object.__setattr__(self, "b", tidy_name(self.b))
         check_number("deals", self.deals, DEALS)
         check_number("seed", self.seed, range(SEEDS.stop - self.deals + 1))
         self.rules.nertz_sizes(self.seats)
 
-    @property
+    @cached_property
     def entrants(self) -> tuple[Entrant, Entrant]:
-        return Entrant(self.a, self.paces[0]), Entrant(self.b, self.paces[1])
+        return Entrant.of(self.a), Entrant.of(self.b)
 
     def blocks(self) -> list[range]:
         """Split the seeds into runs of a few matches each, the same on any number of cores."""
@@ -71,19 +75,24 @@ class Outcome(NamedTuple):
     """One hand. ``scores`` has A's first."""
 
     scores: tuple[int, ...]
-    ms: int
-    rotated: bool
-    blocked: bool
-    match_hands: int
+    ms: int = 0
+    rotated: bool = False
+    blocked: bool = False
+    match_hands: int = 0
     """The length of the match that this hand ended, or 0."""
-    match_result: int
+    match_result: int = 0
     """1 if A won that match, -1 if it lost, 0 for a draw."""
     seed: int = 0
     record: Record | None = None
+    faults: tuple[Fault, ...] = ()
 
     @property
     def margin(self) -> float:
         return self.scores[0] - fmean(self.scores[1:])
+
+    @property
+    def forfeited_by(self) -> set[str]:
+        return {fault.player for fault in self.faults if fault.cause != Cause.OVERLOOKED}
 
 
 Deal: TypeAlias = tuple[Outcome, ...]
@@ -97,23 +106,44 @@ class _Series(Match):
         return int(self.deals) + index
 
 
-def play_hand(match: Match, seating: Seating, hours: int = 1) -> Race:
-    """Play and score the match's next hand. A Foul names the deal's seed."""
-    seed, players = match.hand_seed(len(match.scores)), match.setup.players
+def _where(match: Match) -> str:
+    return f"seed {match.hand_seed(len(match.scores))}, seats {' / '.join(match.setup.players)}"
+
+
+def _finish(race: Race, players: tuple[str, ...], longest_ms: int, stall_ms: int) -> None:
+    try:
+        while not race.is_over:
+            deadline = min(longest_ms, last_progress(race) + stall_ms)
+            if race.now > deadline:
+                break
+            while not race.is_over and race.now <= deadline:
+                race.step()
+    except IllegalMove as error:
+        # Computers commit in seat order, so the first without an action is the one at fault.
+        seat = next(computer.seat for computer in race.computers if computer.action is None)
+        text = f"{players[seat]} made an illegal move: {error}\n{race.hand.view(seat)}"
+        raise Foul(Fault(players[seat], Cause.ILLEGAL, text)) from error
+    if not race.hand.ending:
+        minutes = (race.now - last_progress(race)) // 60_000
+        stalled = f"stalled: after {minutes} minutes without progress, it had not played"
+        missed = {players[seat]: found for seat, found in missed_moves(race).items()}
+        raise Foul(
+            *(
+                Fault(player, Cause.STALL, f"{player} {stalled} {move}\n{view}")
+                for player, (move, view) in missed.items()
+            )
+        )
+
+
+def play_hand(
+    match: Match, seating: Seating, slowness: int = 1, stall_ms: int = LONGEST_HAND_MS
+) -> Race:
+    """Play and score the match's next hand. ``slowness`` stretches the limits on its game time."""
     try:
         race = next_race(match, seating)
-        try:
-            while not race.is_over and race.now <= hours * LONGEST_HAND_MS:
-                race.step()
-        except IllegalMove as error:
-            # Computers commit in seat order, so the first without an action is the one at fault.
-            seat = next(computer.seat for computer in race.computers if computer.action is None)
-            raise Foul(f"{players[seat]} made an illegal move: {error}") from error
-        if not race.is_over:
-            seats = [name for seat, name in enumerate(players) if not race.hand.is_stuck(seat)]
-            raise Foul(f"after {hours} h of play, {' and '.join(seats)} still holds a play back")
+        _finish(race, match.setup.players, slowness * LONGEST_HAND_MS, slowness * stall_ms)
     except Foul as foul:
-        raise Foul(f"seed {seed}, seats {' / '.join(players)}: {foul}") from foul
+        raise foul.at(_where(match)) from foul
     match.scores.append(race.hand.scores())
     return race
 
@@ -125,63 +155,163 @@ def _record(race: Race, players: tuple[str, ...], seat: int) -> Record:
     return Record(players, race.start, tuple(race.log), classes, seen_from=(seat,))
 
 
-def _series(contest: Contest, seeds: range, seat: int) -> Iterator[Outcome]:
-    a, b = contest.entrants
-    players = tuple(a.label if index == seat else b.label for index in range(contest.seats))
-    seats = tuple(Seat(name, partner=Partner(name) if contest.pairs else None) for name in players)
-    hours = math.ceil(max(a.pace or 1, b.pace or 1) / 2.5)  # an hour is ample at any level's speed
+class Block:
+    """Some of a contest's deals, as a job for one process.
 
-    def seating(label: str, seed: int) -> tuple[Player, Speed]:
-        return (a if label == a.label else b).seated(
-            seed, contest.equal_speed, checks=contest.pairs
-        )
+    With ``chances``, a fault forfeits its hand. They say how many more times each player may be
+    stopped before it is ``withdrawn``, and forfeits the rest unplayed. Without, one ends the job.
+    """
 
-    match = None
-    for seed in seeds:
-        if match is None or match.winners:
-            match = _Series(Setup(seats, contest.game, contest.rules, seed))
-        race = play_hand(match, seating, hours)
+    def __init__(
+        self,
+        contest: Contest,
+        seeds: range,
+        chances: Mapping[str, int] | None = None,
+        withdrawn: Mapping[str, Fault] | None = None,
+    ) -> None:
+        self.contest, self._seeds = contest, seeds
+        self.players = [entrant.label for entrant in contest.entrants]
+        self._chances = None if chances is None else {name: chances[name] for name in self.players}
+        self._withdrawn = {n: f for n, f in (withdrawn or {}).items() if n in self.players}
+        self._hands: list[Outcome] = []
+        self._foul: Foul | None = None
+        self._matches: list[list[list[int]]] = [[] for _ in range(contest.seats)]
+        """For each of A's seats, the scores of the match that is under way."""
+        self._forfeit_unplayed()
+
+    @property
+    def is_done(self) -> bool:
+        return self._foul is not None or len(self._hands) == len(self._seeds) * self.contest.seats
+
+    def deals(self) -> list[Deal]:
+        """Return the results, or raise the Foul that ended the job."""
+        if self._foul:
+            raise self._foul
+        hands, seats = self._hands, self.contest.seats
+        if self.contest.keeps_records:
+            ranked = sorted((hand for hand in hands if hand.record), key=lambda hand: hand.margin)
+            kept = {hand.record for hand in ranked[:KEPT] + ranked[-KEPT:]}
+            hands = [hand if hand.record in kept else hand._replace(record=None) for hand in hands]
+        return [tuple(hands[start : start + seats]) for start in range(0, len(hands), seats)]
+
+    def step(self) -> Outcome:
+        """Play the next hand."""
+        contest, (seed, seat, match) = self.contest, self._next()
+        entrants = {entrant.label: entrant for entrant in contest.entrants}
+        seated: list[Player] = []
+
+        def seating(label: str, seed: int) -> tuple[Player, Speed]:
+            player, speed = entrants[label].seated(seed, contest.equal_speed, contest.pairs)
+            seated.append(player)
+            return player, speed
+
+        random.seed(derive(seed, contest.seats))  # so that players who use it repeat their moves
+        where = _where(match)
+        slowness = math.ceil(max(entrant.pace or 1 for entrant in contest.entrants) / 2.5)
+        stall_ms = LONGEST_HAND_MS if self._chances is None else STALL_MS
+        race = play_hand(match, seating, slowness, stall_ms)
+        scores = match.scores[-1]
         keeps = contest.keeps_records and len(race.log) <= MAX_ENTRIES
-        scores, winners = match.scores[-1], match.winners
-        blocked = race.hand.ending == Ending.BLOCKED
         ended_stuck = race.log[-1].kind == Kind.STUCK
-        yield Outcome(
+        overlooked = {
+            player.overlooked.player: player.overlooked._replace(where=where)
+            for player in seated
+            if isinstance(player, UsersPlayer) and player.overlooked
+        }
+        return Outcome(
             scores=(*scores[seat:], *scores[:seat]),
             ms=race.log[-1].ms,
             rotated=sum([entry.move is None for entry in race.log]) > ended_stuck,
-            blocked=blocked,
-            match_hands=len(match.scores) if winners else 0,
-            match_result=1 if winners == [seat] else 0 if seat in winners else -1,
-            seed=seed,
-            record=_record(race, players, seat) if keeps else None,
+            blocked=race.hand.ending == Ending.BLOCKED,
+            record=_record(race, match.setup.players, seat) if keeps else None,
+            faults=tuple(overlooked.values()),
         )
 
+    def add(self, result: Outcome | Foul) -> None:
+        if isinstance(result, Outcome):
+            self._score(result)
+            return
+        foul = result.at(_where(self._next()[2]))
+        if self._chances is None:
+            self._foul = foul
+            return
+        self._forfeit(foul.args)
+        for fault in foul.args:
+            self._chances[fault.player] -= STOPS.get(fault.cause, 0)
+        self._forfeit_unplayed()
 
-def _play_block(contest: Contest, seeds: range) -> list[Deal]:
-    series = [_series(contest, seeds, seat) for seat in range(contest.seats)]
-    deals = list(zip(*series, strict=True))
-    if not contest.keeps_records:
-        return deals
-    hands = sorted((hand for deal in deals for hand in deal if hand.record), key=lambda h: h.margin)
-    kept = {hand.record for hand in hands[:KEPT] + hands[-KEPT:]}
-    return [tuple(h if h.record in kept else h._replace(record=None) for h in d) for d in deals]
+    def _next(self) -> tuple[int, int, Match]:
+        """Return the next hand's seed, A's seat in it, and a copy of its match."""
+        contest, (a, b) = self.contest, self.players
+        deal, seat = divmod(len(self._hands), contest.seats)
+        names = [a if index == seat else b for index in range(contest.seats)]
+        seats = tuple(Seat(n, partner=Partner(n) if contest.pairs else None) for n in names)
+        seed, scores = self._seeds[deal], self._matches[seat]
+        match = _Series(Setup(seats, contest.game, contest.rules, seed - len(scores)))
+        match.scores += scores
+        return seed, seat, match
+
+    def _score(self, hand: Outcome) -> None:
+        seed, seat, match = self._next()
+        match.scores.append([*hand.scores[-seat:], *hand.scores[:-seat]])
+        winners = match.winners
+        self._matches[seat] = [] if winners else match.scores
+        result = 1 if winners == [seat] else 0 if seat in winners else -1
+        length = len(match.scores) if winners else 0
+        self._hands.append(hand._replace(seed=seed, match_hands=length, match_result=result))
+
+    def _forfeit(self, faults: tuple[Fault, ...]) -> None:
+        """Whoever is at fault has played no card, and the others have put their nertz piles up."""
+        _, seat, match = self._next()
+        rules, at_fault = self.contest.rules, {fault.player for fault in faults}
+        sizes = zip(match.setup.players, rules.nertz_sizes(self.contest.seats), strict=True)
+        scores = [score(rules, 0, size) if name in at_fault else size for name, size in sizes]
+        self._score(Outcome((*scores[seat:], *scores[:seat]), faults=faults))
+
+    def _forfeit_unplayed(self) -> None:
+        for name, left in (self._chances or {}).items():
+            if left <= 0:
+                text = f"{name} had to be stopped too often, so some of its hands were not played"
+                self._withdrawn.setdefault(name, Fault(name, Cause.WITHDRAWN, text))
+        while self._withdrawn and not self.is_done:
+            self._forfeit(tuple(self._withdrawn.values()))
 
 
-def _in_parallel(
-    work: Callable[[range], list[Deal]], blocks: list[range], jobs: int | None
-) -> Iterator[list[Deal]]:
-    # Ctrl+C is left to the parent, or every worker would print a traceback.
-    with ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
-        try:
-            yield from pool.map(work, blocks)
-        except BrokenProcessPool as error:
-            raise Foul("a process died in mid-hand: try again with --jobs 1") from error
+class Loading:
+    """A job that only finds out whether a user's class can be loaded."""
+
+    def __init__(self, entrant: Entrant) -> None:
+        self._entrant, self.players = entrant, [entrant.label]
+        self.is_done = entrant.source is None
+        self.foul: Foul | None = None
+
+    def step(self) -> None:
+        self._entrant.load()
+
+    def add(self, result: Foul | None) -> None:
+        self.foul, self.is_done = result, True
 
 
-def play(contest: Contest, jobs: int | None = None) -> Iterator[Deal]:
+def play(contest: Contest, jobs: int | None = None, limits: Limits = LIMITS) -> Iterator[Deal]:
     """Yield each deal's hands, using so many processes (by default, one for each core)."""
-    work, blocks = partial(_play_block, contest), contest.blocks()
-    for block in map(work, blocks) if jobs == 1 else _in_parallel(work, blocks, jobs):
-        yield from block
+    for loading in run(map(Loading, contest.entrants), limits, jobs):
+        if loading.foul:
+            raise loading.foul
+    for block in run((Block(contest, seeds) for seeds in contest.blocks()), limits, jobs):
+        yield from block.deals()
+
+
+def play_here(contest: Contest) -> list[Deal]:
+    """Return each deal's hands, played in this process and with no limit on thinking."""
+    deals, state = [], random.getstate()
+    try:
+        for entrant in contest.entrants:
+            entrant.load()
+        for seeds in contest.blocks():
+            block = Block(contest, seeds)
+            while not block.is_done:
+                block.add(block.step())
+            deals += block.deals()
+    finally:
+        random.setstate(state)
+    return deals

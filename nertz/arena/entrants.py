@@ -1,100 +1,106 @@
 """From a name on the command line to a player in its seat."""
 
-import importlib
 import re
-import sys
-import traceback
-from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from types import ModuleType
 from typing import Final
 
+from nertz.arena.faults import Cause, Fault, Foul, with_traceback
+from nertz.arena.loading import find_class, is_file
+from nertz.arena.processes import Stopwatch
 from nertz.game.hand import Hand
-from nertz.game.moves import Move
+from nertz.game.moves import CALL, TURN, Move
 from nertz.game.piles import Piles
+from nertz.game.stuck import hint_from
 from nertz.game.view import View
 from nertz.players import SPEEDS, Player, Speed, computer
+from nertz.players.memory import Patience, unplayed
 
 EQUAL_SPEED: Final = SPEEDS["greedy"]
 """The speed of a user's class, and of everyone at equal speed."""
 FASTEST: Final = 0.1
 SLOWEST: Final = 10
-MOST_FRAMES: Final = 6
-_OURS: Final = (__file__, importlib.__file__, "<frozen importlib")
+HELP_AFTER_PASSES: Final = 3
 
 
-class Foul(ValueError):
-    """A player failed to load, raised an exception, moved illegally, or never let a hand end."""
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    pace: float | None = None
+    """The seconds that it takes for a card, in place of its own speed."""
+    source: str | type[Player] | None = None
+    """A user's class, or where to find it. Without one, ``name`` is a level."""
 
+    def __post_init__(self) -> None:
+        if self.pace is not None and not FASTEST <= self.pace <= SLOWEST:
+            raise ValueError(f"pace must be from {FASTEST} to {SLOWEST} seconds, not {self.pace:g}")
 
-def tidy_name(name: str) -> str:
-    """Return the name as the arena knows it; a ValueError says why it names no player."""
-    name = ":".join(part.strip() for part in name.rsplit(":", 1))
-    if name.lower() in SPEEDS:
-        return name.lower()
-    _load(name)
-    return name
+    @staticmethod
+    def of(player: "str | type[Player] | Entrant") -> "Entrant":
+        """Take a class, or a name as the command line has it. None of a user's code runs yet."""
+        if isinstance(player, Entrant):
+            return player
+        if isinstance(player, type) and hasattr(player, "choose"):
+            return Entrant(player.__name__, source=player)
+        if not isinstance(player, str):
+            given = repr(player)[:60]
+            raise ValueError(f"a player is a name, or a class with choose(view), not {given}")
+        name = ":".join(part.strip() for part in player.rsplit(":", 1))
+        if name.lower() in SPEEDS:
+            return Entrant(name.lower())
+        place, _, class_name = name.rpartition(":")
+        if not is_file(name) and (not place or not class_name or re.match(r"\.+\w*$", place)):
+            choices = f"{', '.join(SPEEDS)} or module:Class, or path/file.py[:Class]"
+            raise ValueError(f"a player is {choices}, not {name[:60]!r}")
+        return Entrant(name, source=name)
 
+    @staticmethod
+    def of_file(path: Path) -> "Entrant":
+        """Enter a file under its own name, which keeps its ".py" only to tell it from a level."""
+        name = path.name if path.stem.lower() in SPEEDS else path.stem
+        return Entrant("".join(c if c.isprintable() else "?" for c in name), source=str(path))
 
-def _import(place: str) -> ModuleType:
-    """Import a module by its name, or by the path of its file."""
-    is_file = place.endswith(".py") or Path(place).name != place
-    # An installed command, unlike `python -m`, does not look in the current folder by itself.
-    folder = str(Path(place).resolve().parent if is_file else Path.cwd())
-    if folder not in sys.path:
-        sys.path.append(folder)
-    if not is_file:
-        return importlib.import_module(place)
-    # Its path is its name, so that two versions of one file can meet.
-    path = str(Path(place).resolve())
-    if path not in sys.modules:
-        loader, module = SourceFileLoader(path, path), ModuleType(path)
-        module.__file__ = path
-        sys.modules[path] = module
-        try:
-            loader.exec_module(module)
-        except BaseException:
-            del sys.modules[path]
-            raise
-    return sys.modules[path]
+    @property
+    def label(self) -> str:
+        return self.name if self.pace is None else f"{self.name} at {self.pace:g} s"
 
+    def load(self) -> type[Player] | None:
+        """Return a user's class, or None for a level. A Foul says why it cannot be had."""
+        if not isinstance(self.source, str):
+            return self.source
+        with _Blame(self.label, Cause.LOAD, f"cannot load {self.label}"):
+            return find_class(self.source)
 
-def _load(name: str) -> Callable[[], Player]:
-    place, _, class_name = name.rpartition(":")
-    if not place or not class_name or re.match(r"\.+\w*$", place):
-        choices = f"{', '.join(SPEEDS)} or module:Class"
-        raise ValueError(f"a player is {choices}, or path/file.py:Class, not {name[:60]!r}")
-    with _Blame(f"cannot load {name}"):
-        found: Callable[[], Player] = getattr(_import(place), class_name)
-    if not isinstance(found, type) or not hasattr(found, "choose"):
-        raise ValueError(f"{name} is not a class with a method choose(view)")
-    return found
+    def seated(self, seed: int, equal_speed: bool, checks: bool = False) -> tuple[Player, Speed]:
+        """``checks`` refuses an illegal move at once, for when no hand is the first to see it."""
+        own = self.load()
+        speed = EQUAL_SPEED if own or equal_speed else SPEEDS[self.name]
+        if self.pace is not None:
+            speed = speed._replace(card_ms=round(1000 * self.pace))
+        return UsersPlayer(self.label, own, checks) if own else computer(self.name, seed), speed
 
 
 class _Blame:
-    """Turns whatever a user's code raises into a Foul, with that code's part of the traceback."""
+    """Times a user's code, and turns whatever it raises into a Foul."""
 
-    def __init__(self, heading: str) -> None:
-        self._heading = heading
+    def __init__(self, player: str, cause: Cause, heading: str) -> None:
+        self._player, self._cause, self._heading = player, cause, heading
 
     def __enter__(self) -> None:
-        pass
+        if Stopwatch.current:
+            Stopwatch.current.start(self._player, self._cause == Cause.LOAD)
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if error is None or isinstance(error, KeyboardInterrupt):
+        if Stopwatch.current:
+            Stopwatch.current.stop()
+        elif isinstance(error, KeyboardInterrupt):  # A timed process never gets a real Ctrl+C.
             return
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(_OURS)]
-        cause = "".join(traceback.format_exception_only(error)).rstrip()
-        if own or "\n" in cause:
-            lines = "".join(traceback.format_list(own[-MOST_FRAMES:]))
-            raise Foul(f"{self._heading}\n{lines}{cause}") from error
-        raise Foul(f"{self._heading}: {cause}") from error
+        if error is not None:
+            text = with_traceback(self._heading, error)
+            raise Foul(Fault(self._player, self._cause, text)) from error
 
 
-def _checked(move: Move, view: View) -> Move:
+def _checked(move: Move | str, view: View) -> Move:
     """Have the engine judge a move. A blank stands for each stock, as its cards decide nothing."""
     seats = [
         Piles(seat.showing("N"), seat.work, (0,) * seat.stock_size, seat.showing("W"))
@@ -105,40 +111,36 @@ def _checked(move: Move, view: View) -> Move:
     return move if isinstance(move, Move) else Move.parse(move)
 
 
-class _Guest:
-    """A user's player, with its faults laid at its own door."""
+class UsersPlayer:
+    """Runs a user's class, and forgives it the two slips of nearly every first bot."""
 
-    def __init__(self, name: str, checks: bool) -> None:
-        self._checks = checks
-        make = _load(name)
-        self._blame = _Blame(f"{name} raised an exception")
+    def __init__(self, label: str, own: type[Player], checks: bool) -> None:
+        self.overlooked: Fault | None = None
+        self._label, self._checks = label, checks
+        self._patience = Patience()
+        self._blame = _Blame(label, Cause.EXCEPTION, f"{label} raised an exception")
         with self._blame:
-            self._player = make()
+            self._player = own()
 
     def choose(self, view: View) -> Move | None:
         with self._blame:
             move = self._player.choose(view)
+        if not view.mine.stock_size and not view.mine.waste_size:
+            move = None if str(move).strip().upper() == str(TURN) else move  # it looks on instead
+        idle = self._patience.passes(view, sum(map(unplayed, view.seats)))
+        self._patience.turn()
+        if idle >= HELP_AFTER_PASSES and (shift := self._shift_for(view, move)):
+            return shift
         return _checked(move, view) if self._checks and move is not None else move
 
-
-@dataclass(frozen=True)
-class Entrant:
-    name: str
-    pace: float | None = None
-    """The seconds that it takes for a card, in place of its own speed."""
-
-    def __post_init__(self) -> None:
-        if self.pace is not None and not FASTEST <= self.pace <= SLOWEST:
-            raise ValueError(f"pace must be from {FASTEST} to {SLOWEST} seconds, not {self.pace:g}")
-
-    @property
-    def label(self) -> str:
-        return self.name if self.pace is None else f"{self.name} at {self.pace:g} s"
-
-    def seated(self, seed: int, equal_speed: bool, checks: bool = False) -> tuple[Player, Speed]:
-        """``checks`` refuses an illegal move at once, for when no hand is the first to see it."""
-        is_level = self.name in SPEEDS
-        speed = SPEEDS[self.name] if is_level and not equal_speed else EQUAL_SPEED
-        if self.pace is not None:
-            speed = speed._replace(card_ms=round(1000 * self.pace))
-        return computer(self.name, seed) if is_level else _Guest(self.name, checks), speed
+    def _shift_for(self, view: View, choice: Move | None) -> Move | None:
+        """Return the move between work piles that it needs, if it has chosen to do without."""
+        hint = hint_from(view)
+        if hint == TURN or hint.is_progress:
+            return None
+        move = None if choice is None else _checked(choice, view)
+        if move and (move.is_progress or move in (hint, CALL)):
+            return None
+        text = f"{self._label} overlooked {hint}, so in the end the arena made that move\n{view}"
+        self.overlooked = self.overlooked or Fault(self._label, Cause.OVERLOOKED, text)
+        return hint

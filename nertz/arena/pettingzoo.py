@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from nertz.arena import entrants
 from nertz.arena.contest import LONGEST_HAND_MS
+from nertz.arena.entrants import EQUAL_SPEED, Entrant
 from nertz.game.cards import DECK, KING
 from nertz.game.deal import derive
 from nertz.game.hand import Hand
@@ -90,7 +90,7 @@ class _AgentSeat(ComputerSeat):
     """When the race asks for its next action, it keeps the question until ``answer``."""
 
     def __init__(self, seat: int, seed: int) -> None:
-        super().__init__(seat, self, entrants.EQUAL_SPEED, seed)
+        super().__init__(seat, self, EQUAL_SPEED, seed)
         self._question: tuple[Any, ...] = ()
         self._move: Move | None = None
 
@@ -119,7 +119,9 @@ class NertzEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         check_number("agents", agents, range(1, SEAT_COUNTS.stop))
         self.possible_agents = [f"player_{seat}" for seat in range(agents)]
         self.render_mode = render_mode
-        self._rivals = [entrants.Entrant(entrants.tidy_name(name)) for name in rivals]
+        self._rivals = list(map(Entrant.of, rivals))
+        for rival in self._rivals:
+            rival.load()
         self._rules = rules
         self._seed = random.SystemRandom().getrandbits(63)
         sample = observe(self._deal().view(0))

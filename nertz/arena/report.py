@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import NormalDist, fmean, stdev
+from textwrap import indent
 from typing import Any
 
-from nertz.arena.contest import Contest, Deal
+from nertz.arena.contest import Contest, Deal, Outcome
+from nertz.arena.faults import Cause
 
 
 def _t_975(degrees: int) -> float:
@@ -39,14 +41,39 @@ def _tally(leads: Sequence[int]) -> dict[str, int]:
     }
 
 
+def list_faults(hands: Iterable[Outcome]) -> list[dict[str, Any]]:
+    """List each kind of fault of each player once, with its count of hands and the first case."""
+    found: dict[tuple[str, str], dict[str, Any]] = {}
+    for player, cause, text, where in (fault for hand in hands for fault in hand.faults):
+        first = {"player": player, "cause": cause.value, "hands": 0, "where": where, "text": text}
+        found.setdefault((player, cause), first)["hands"] += 1
+    return sorted(found.values(), key=lambda fault: fault["player"].casefold())
+
+
+def faults_as_text(faults: Iterable[dict[str, Any]]) -> list[str]:
+    lines = []
+    for fault in faults:
+        heading, _, details = fault["text"].partition("\n")
+        count = f"{fault['hands']:,} hand{'s' * (fault['hands'] > 1)}"
+        cost = (
+            f"It happened in {count}"
+            if fault["cause"] == Cause.OVERLOOKED
+            else f"It forfeited {count}"
+        )
+        case = f"; this is {fault['where']}" if fault["where"] else ""
+        lines += [heading, indent(f"{details}\n{cost}{case}.".lstrip("\n"), "    "), ""]
+    return lines
+
+
 def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
     deals = list(played)
     margin, interval = estimate(list(map(margin_of, deals)))
     hands = [hand for deal in deals for hand in deal]
+    finished = [hand for hand in hands if not hand.forfeited_by] or hands
     ends = [hand for hand in hands if hand.match_hands]
     return {
-        "a": contest.a,
-        "b": contest.b,
+        "a": contest.entrants[0].name,
+        "b": contest.entrants[1].name,
         "players": [entrant.label for entrant in contest.entrants],
         "deals": len(deals),
         "hands": len(hands),
@@ -60,10 +87,11 @@ def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
         "interval": interval,
         "hands_won": _tally([hand.scores[0] - max(hand.scores[1:]) for hand in hands]),
         "matches_won": _tally([hand.match_result for hand in ends]),
-        "seconds_a_hand": round(fmean(hand.ms for hand in hands) / 1000, 1),
+        "seconds_a_hand": round(fmean(hand.ms for hand in finished) / 1000, 1),
         "hands_a_match": round(fmean(hand.match_hands for hand in ends), 2) if ends else None,
-        "rotated": round(fmean(hand.rotated for hand in hands), 4),
-        "blocked": round(fmean(hand.blocked for hand in hands), 4),
+        "rotated": round(fmean(hand.rotated for hand in finished), 4),
+        "blocked": round(fmean(hand.blocked for hand in finished), 4),
+        "faults": list_faults(hands),
     }
 
 
@@ -80,8 +108,9 @@ def as_text(contest: Contest, figures: dict[str, Any]) -> str:
     rivals = b if contest.seats == 2 else f"{contest.seats - 1} x {b}"
     low, high = figures["interval"]
     length = f", {figures['hands_a_match']:.1f} hands a match" if figures["hands_a_match"] else ""
+    faults = "".join(f"{line}\n" for line in faults_as_text(figures["faults"]))
     return f"""\
-{a} against {rivals}: {terms(contest)}
+{faults}{a} against {rivals}: {terms(contest)}
 Deals    {figures["deals"]} from seed {contest.seed}, each played {contest.seats} times
 Margin   {figures["margin"]:+.2f} points a hand (95% interval {low:+.2f} to {high:+.2f})
 Hands    {won(figures["hands_won"])}

@@ -5,13 +5,16 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
 from nertz.arena import league, report
-from nertz.arena.contest import KEPT, Contest, Outcome, play
-from nertz.arena.entrants import Entrant, tidy_name
-from nertz.cli.terminal import counted, stdout_kept_clear
+from nertz.arena.contest import KEPT, LIMITS, Contest, Deal, Outcome, play
+from nertz.arena.entrants import Entrant
+from nertz.arena.loading import is_file, player_files
+from nertz.arena.processes import Limits
+from nertz.cli.terminal import counted, print_safely
 from nertz.game.rules import RULE_NAMES, SEAT_RANGE, STANDARD, Rules, check_number
 from nertz.players import SPEEDS
 from nertz.referee.setup import Length
@@ -37,13 +40,15 @@ def _paces(text: str) -> list[float | None]:
 
 def add_options(arena: argparse.ArgumentParser) -> None:
     add = arena.add_argument
-    add("a", metavar="A", help=f"{', '.join(SPEEDS)}, module:Class or path/file.py:Class")
-    add("others", metavar="B", nargs="+", help="the same; three or more play a round robin")
-    add("--deals", type=int, default=Contest.deals, metavar="N", help="default %(default)s")
+    kinds = f"{', '.join(SPEEDS)}, module:Class, file.py, file.py:Class, or a folder of files"
+    add("players", metavar="PLAYER", nargs="+", help=f"{kinds}; more than two play a round robin")
+    add("--deals", type=int, metavar="N", help=f"default {Contest.deals}, or fewer for a folder")
     add("--seed", type=int, default=0, metavar="N", help="the first deal's seed (default 0)")
     add("--equal-speed", action="store_true", help="everyone takes 1.6 s a card")
     add("--pace", type=_paces, default=[], metavar="S[,S...]", help="seconds a card for A, B...")
     add("--save", type=Path, metavar="DIR", help="keep A's worst and best hands as records")
+    think = f"seconds for a choice (default {LIMITS.think}; in a round robin {league.THINK})"
+    add("--think", type=float, metavar="S", help=think)
     add("--jobs", type=int, metavar="N", help="processes to use (default: one for each core)")
     add("--json", action="store_true", help="print the figures as JSON")
 
@@ -59,27 +64,46 @@ def add_options(arena: argparse.ArgumentParser) -> None:
     add("--manual-call", action="store_true", help="players call Nertz themselves")
     add("--rotate", metavar="HOW", help="a stuck seat's stock: together (default) or alone")
     arena.set_defaults(**{name: getattr(STANDARD, name) for name in RULE_NAMES})
+    arena.set_defaults(refuse=arena.error)
 
 
-def _contests(options: argparse.Namespace) -> list[Contest]:
-    names = [options.a, *options.others]
-    if len(options.pace) > len(names):
-        raise ValueError(f"pace lists {len(options.pace)} times for {len(names)} players")
-    players = [Entrant(tidy_name(name), pace) for name, pace in zip_longest(names, options.pace)]
+def _is_folder(name: str) -> bool:
+    return name.strip().lower() not in ("", *SPEEDS) and Path(name).is_dir()
+
+
+def _entrants(name: str) -> list[Entrant]:
+    if not _is_folder(name):
+        return [Entrant.of(name)]
+    files = player_files(Path(name))
+    if others := [path.name for path in files if not is_file(path.name)]:
+        print(f"Left out, as they are not .py files: {', '.join(others)}", file=sys.stderr)
+    if len(others) == len(files):
+        raise ValueError(f"the folder {name} has no .py file")
+    return [Entrant.of_file(path) for path in files if is_file(path.name)]
+
+
+def _contests(options: argparse.Namespace, has_folder: bool) -> list[Contest]:
+    players = [entrant for name in options.players for entrant in _entrants(name)]
+    if len(players) < 2:
+        raise ValueError(f"{players[0].name} is the only player: add a rival, such as greedy")
+    if len(options.pace) > len(players):
+        raise ValueError(f"pace lists {len(options.pace)} times for {len(players)} players")
+    players = [replace(player, pace=pace) for player, pace in zip_longest(players, options.pace)]
     first = Contest(
-        players[0].name,
-        players[1].name,
-        deals=options.deals,
+        players[0],
+        players[1],
+        deals=Contest.deals if options.deals is None else options.deals,
         seed=options.seed,
         equal_speed=options.equal_speed,
         seats=options.seats,
         rules=Rules(**{name: getattr(options, name) for name in RULE_NAMES}),
         game=Length.parse(options.game.strip().lower()),
-        paces=(players[0].pace, players[1].pace),
         pairs=options.pairs,
         keeps_records=options.save is not None,
     )
-    return [first] if len(players) == 2 else league.pairings(first, players)
+    if has_folder and options.deals is None:
+        first = replace(first, deals=league.deals_for_a_folder(league.pairings(first, players)))
+    return league.pairings(first, players) if has_folder or players[2:] else [first]
 
 
 @contextmanager
@@ -104,23 +128,31 @@ def _save(folder: Path, hands: Iterable[Outcome]) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    has_folder = any(map(_is_folder, options.players))
+    is_league = has_folder or len(options.players) > 2
+    if not is_league and len(options.players) < 2:
+        options.refuse(f"name two players or a folder, and {options.players[0]!r} is not a folder")
     if options.jobs is not None:
         check_number("jobs", options.jobs, range(1, 257))
-    played = {}
-    with stdout_kept_clear():
-        contests = _contests(options)
-        if options.save:
-            with _writing_in(options.save):
-                options.save.mkdir(parents=True, exist_ok=True)
-        for number, contest in enumerate(contests, 1):
-            what = f"deals, pair {number} of {len(contests)}" if contests[1:] else "deals"
-            played[contest] = list(counted(play(contest, options.jobs), contest.deals, what))
+    if options.think is not None and not options.think >= 0.01:
+        raise ValueError(f"think must be at least 0.01 seconds, not {options.think:g}")
+    limits = Limits(options.think or (league.THINK if is_league else LIMITS.think), has_folder)
+    contests = _contests(options, has_folder)
+    if options.save:
+        with _writing_in(options.save):
+            options.save.mkdir(parents=True, exist_ok=True)
+
     first = contests[0]
-    if len(contests) == 1:
-        figures, as_text = report.summary(first, played[first]), report.as_text
-    else:
+    played: dict[Contest, list[Deal]] = {contest: [] for contest in contests}
+    if is_league:
+        deals = league.play(contests, limits, options.jobs)
+        for contest, deal in counted(deals, first.deals * len(contests), "deals"):
+            played[contest].append(deal)
         figures, as_text = league.standings(played), league.as_text
-    print(json.dumps(figures, indent=2) if options.json else as_text(first, figures), flush=True)
+    else:
+        played[first] += counted(play(first, options.jobs, limits), first.deals, "deals")
+        figures, as_text = report.summary(first, played[first]), report.as_text
+    print_safely(json.dumps(figures, indent=2) if options.json else as_text(first, figures))
     if options.save:
         own = [played[each] for each in contests if each.entrants[0] == first.entrants[0]]
         _save(options.save, (hand for deals in own for deal in deals for hand in deal))

@@ -4,7 +4,8 @@ import sys
 from functools import lru_cache
 from typing import Any
 
-from nertz.arena.entrants import Entrant, Foul, tidy_name
+from nertz.arena.entrants import Entrant
+from nertz.arena.faults import Foul
 from nertz.game.moves import IllegalMove
 from nertz.game.piles import Foundation
 from nertz.game.rules import Rules
@@ -27,7 +28,8 @@ class ServedPlayer:
     """As in the arena, each hand gets a player of its own."""
 
     def __init__(self, name: str) -> None:
-        entrant = Entrant(tidy_name(name))
+        entrant = Entrant.of(name)
+        entrant.load()
         self.name = entrant.name
         self._player = lru_cache(maxsize=16)(lambda hand: entrant.seated(0, True, checks=True)[0])
 
