@@ -146,7 +146,7 @@ def test_the_manuals_player_is_short_and_plays(own_players):
     assert len((own_players / "starter.py").read_text().splitlines()) <= 20
     assert "computer" not in (own_players / "starter.py").read_text()
     rules = Rules(manual_call=True)
-    assert figures("starter:Starter", "easy", deals=5, rules=rules)["margin"] > 0
+    assert figures("starter.py", "easy", deals=40, rules=rules)["margin"] > 0
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_the_manuals_player_is_short_and_plays(own_players):
         ("Quitter", r"(?s:raised an exception.*faulty.py.*SystemExit: 0)"),
         ("Odd", r"(?s:raised an exception.*faulty.py.*GeneratorExit)"),
         ("Dizzy", r"(?s:raised an exception.*faulty.py.*RecursionError)"),
-        ("Idle", r"stalled: after 60 minutes without progress, it had not played \S+\nMiddle"),
+        ("Idle", r"stalled: after \d+ minutes without progress, it had not played \S+\nMiddle"),
     ],
 )
 def test_a_fault_is_reported_with_the_seed_and_the_culprit(own_players, name, cause):

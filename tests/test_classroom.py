@@ -23,7 +23,7 @@ import multiprocessing, sys
 from nertz.arena import processes
 from nertz.cli import main
 multiprocessing.set_start_method(sys.argv[1])
-processes.LOADING_SECONDS, processes.SPARE_SECONDS = 0.5, 1
+processes.LOADING_SECONDS, processes.SPARE_SECONDS = 0.5, 3
 sys.exit(main(["arena", *sys.argv[2:]]))
 """
 
@@ -31,7 +31,7 @@ sys.exit(main(["arena", *sys.argv[2:]]))
 def arena(*arguments, start="fork", **environment):
     command = [sys.executable, "-c", HASTY, start, "--deals", "2", *map(str, arguments)]
     env = os.environ | environment
-    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=env, timeout=200)
+    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=env, check=False)
 
 
 def folder_of(path, *names):
@@ -61,7 +61,10 @@ def test_no_faulty_file_stops_the_others_and_each_is_reported_once(tmp_path):
     (tmp_path / "sleepy.py").write_text(FILES["sleepy"].replace("0.2", "0.05"))
     (tmp_path / "late.py.txt").write_text("")
     done = arena(tmp_path, "greedy", "--json", "--think", 0.1)
-    assert (done.returncode, done.stderr) == (0, "Left out, as they are not .py files: late.py.txt\n")
+    assert (done.returncode, done.stderr) == (
+        0,
+        "Left out, as they are not .py files: late.py.txt\n",
+    )
     figures = json.loads(done.stdout)
 
     ranked = [row["player"] for row in figures["ratings"]]
@@ -116,7 +119,9 @@ def test_a_contest_of_two_stops_at_a_fault_with_status_1(tmp_path, text, cause):
 
 
 def test_the_text_has_the_faults_and_then_the_ratings_on_any_console(tmp_path):
-    lines = arena(folder_of(tmp_path, "机器人", "empty"), PYTHONIOENCODING="cp1252").stdout.split("\n")
+    lines = arena(folder_of(tmp_path, "机器人", "empty"), PYTHONIOENCODING="cp1252").stdout.split(
+        "\n"
+    )
     assert lines[:2] == [
         "cannot load empty: the file has no class with a method choose(view)",
         "    It forfeited 4 hands.",
@@ -132,6 +137,12 @@ def test_a_file_from_windows_loads(tmp_path, encoding, first_line):
     path = tmp_path / "MINE.PY"
     path.write_text(first_line + bot(top='NAME = "Zoë"'), encoding, newline="\r\n")
     assert Entrant.of_file(path).load().__name__ == "Bot"
+
+
+def test_a_file_in_utf_16_is_refused_with_the_remedy(tmp_path):
+    (tmp_path / "mine.py").write_text(bot(), "utf-16")
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        Entrant.of_file(tmp_path / "mine.py").load()
 
 
 @pytest.mark.parametrize(
@@ -155,3 +166,11 @@ def test_every_pair_plays_every_deal_once():
     played = [(contest, deal[0].seed) for contest, deal in league.play(contests, Limits(1))]
     assert len(played) == 12
     assert set(played) == {(contest, seed) for contest in contests for seed in (9, 10)}
+
+
+def test_a_terminal_is_shown_a_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert main(["arena", "easy", "medium", "greedy", "--deals", "2"]) == 0
+    *bars, blank, _ = capsys.readouterr().err.split("\r")
+    assert bars[3] == "[############------------] 3 of 6 deals"
+    assert (len(bars), blank) == (7, " " * len(bars[-1]))

@@ -50,7 +50,9 @@ class Eager(Policy):
 
 
 def test_a_policy_earns_in_the_arena_what_it_earns_here():
-    for seed, (in_first_seat, _) in enumerate(play_here(Contest(Entrant.of(Eager), "greedy", deals=3))):
+    for seed, (in_first_seat, _) in enumerate(
+        play_here(Contest(Entrant.of(Eager), "greedy", deals=3))
+    ):
         game, earned = env(agents=1, rivals=["greedy"], render_mode="ansi"), 0
         game.reset(seed=seed)
         for _ in game.agent_iter():

@@ -92,8 +92,8 @@ def test_steps_teach_it_which_of_two_plans_wins_the_hand():
         Episode([Choice(inputs, np.zeros(2), np.full(2, 0.5), pick)], 3 if pick == worse else -3)
         for pick in (0, 1)
     ]
-    for _ in range(200):
-        training.learn(episodes, step=0.002)
+    for _ in range(120):
+        training.learn(episodes, step=0.005)
     points = Forecast(training.weights, inputs).points
     assert (points[worse], points[1 - worse]) == pytest.approx((3, -3), abs=0.5)
 

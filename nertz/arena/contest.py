@@ -124,7 +124,7 @@ def _finish(race: Race, players: tuple[str, ...], longest_ms: int, stall_ms: int
         text = f"{players[seat]} made an illegal move: {error}\n{race.hand.view(seat)}"
         raise Foul(Fault(players[seat], Cause.ILLEGAL, text)) from error
     if not race.hand.ending:
-        minutes = (race.now - last_progress(race)) // 60_000
+        minutes = round((race.now - last_progress(race)) / 60_000)
         stalled = f"stalled: after {minutes} minutes without progress, it had not played"
         missed = {players[seat]: found for seat, found in missed_moves(race).items()}
         raise Foul(
@@ -149,7 +149,7 @@ def play_hand(
 
 
 def _record(race: Race, players: tuple[str, ...], seat: int) -> Record:
-    """The record is seen from A's seat. Of a long name it keeps the end, which has the class."""
+    """Record a hand from A's seat. A long name is cut at its start, as the class comes last."""
     players = tuple(re.sub(r"[<>\x00-\x1f]", "?", player[-60:]) for player in players)
     classes = tuple(player.rpartition(":")[2] if ":" in player else "" for player in players)
     return Record(players, race.start, tuple(race.log), classes, seen_from=(seat,))

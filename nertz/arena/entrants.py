@@ -50,7 +50,7 @@ class Entrant:
             return Entrant(name.lower())
         place, _, class_name = name.rpartition(":")
         if not is_file(name) and (not place or not class_name or re.match(r"\.+\w*$", place)):
-            choices = f"{', '.join(SPEEDS)} or module:Class, or path/file.py[:Class]"
+            choices = f"{', '.join(SPEEDS)} or module:Class, or file.py, or path/file.py:Class"
             raise ValueError(f"a player is {choices}, not {name[:60]!r}")
         return Entrant(name, source=name)
 
@@ -72,7 +72,7 @@ class Entrant:
             return find_class(self.source)
 
     def seated(self, seed: int, equal_speed: bool, checks: bool = False) -> tuple[Player, Speed]:
-        """``checks`` refuses an illegal move at once, for when no hand is the first to see it."""
+        """With ``checks``, its moves are judged at once, for callers that use them unchecked."""
         own = self.load()
         speed = EQUAL_SPEED if own or equal_speed else SPEEDS[self.name]
         if self.pace is not None:
@@ -101,7 +101,7 @@ class _Blame:
 
 
 def _checked(move: Move | str, view: View) -> Move:
-    """Have the engine judge a move. A blank stands for each stock, as its cards decide nothing."""
+    """Raise IllegalMove for a bad move. Only a stock's size matters, so its cards are zeros."""
     seats = [
         Piles(seat.showing("N"), seat.work, (0,) * seat.stock_size, seat.showing("W"))
         for seat in view.seats
@@ -112,7 +112,7 @@ def _checked(move: Move | str, view: View) -> Move:
 
 
 class UsersPlayer:
-    """Runs a user's class, and forgives it the two slips of nearly every first bot."""
+    """Runs a user's class, and forgives it the two slips that docs/arena.md lists."""
 
     def __init__(self, label: str, own: type[Player], checks: bool) -> None:
         self.overlooked: Fault | None = None

@@ -50,7 +50,7 @@ class Foul(ValueError):
 
 
 class NoPlayer(LookupError):
-    """A file runs, but does not hold the player that is asked for."""
+    """A file does not hold the player that is asked for. No traceback would help."""
 
 
 def own_frames(frames: list[traceback.FrameSummary]) -> str:

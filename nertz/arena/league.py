@@ -10,7 +10,7 @@ from typing import Any, Final
 from nertz.arena.contest import STOPS, Block, Contest, Deal, Loading
 from nertz.arena.entrants import Entrant
 from nertz.arena.processes import Limits, run
-from nertz.arena.report import estimate, faults_as_text, list_faults, margin_of, summary, terms
+from nertz.arena.report import estimate, faults_as_text, list_faults, summary, terms
 
 MOST_PLAYERS: Final = 40
 MOST_PLAYERS_BY_PAIR: Final = 16

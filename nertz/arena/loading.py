@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
@@ -34,7 +35,11 @@ def _import(place: str) -> ModuleType:
     # Its path is its name, so that two versions of one file can meet.
     path = str(Path(place).resolve())
     if path not in sys.modules:
-        code = compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
+        loader = SourceFileLoader(path, path)
+        text = loader.get_data(path)
+        if b"\0" in text:  # as in UTF-16, which some Windows editors call "Unicode"
+            raise NoPlayer("the file is not plain text: save it as UTF-8")
+        code = loader.source_to_code(text, path)  # which leaves no __pycache__ to go stale
         module = sys.modules[path] = ModuleType(path)
         module.__file__ = path
         try:

@@ -87,7 +87,7 @@ class Policy:
 
 
 class _AgentSeat(ComputerSeat):
-    """When the race asks for its next action, it keeps the question until ``answer``."""
+    """A seat that puts off its ``commit`` until the agent has given its ``answer``."""
 
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, self, EQUAL_SPEED, seed)

@@ -1,4 +1,4 @@
-"""What a tap on a card, or a pile's key, means. Only what the seat sees decides it."""
+"""What a tap on a card, or a pile's key, means. It depends only on the seat's view."""
 
 from nertz.game.cards import TAKES, Card
 from nertz.game.moves import CALL, TURN, WORK_NAMES, Move

@@ -34,7 +34,7 @@ class Hand:
             for seat in range(len(seats))
         )
         self._showing = tuple(map(SeatView.of, seats, self.up))
-        # Seats known to be stuck or not, however they turn. Most moves are turns.
+        # Answers of is_stuck that no turn can change, kept until a card moves.
         self._stuck: tuple[int, ...] = ()
         self._free: tuple[int, ...] = ()
         # Seats with an empty nertz pile, in the order in which they emptied it.

@@ -42,7 +42,7 @@ class Move:
         return self.goes_up or self.source in ("N", "W")
 
     def check_fields(self) -> None:
-        """Refuse a field of the wrong type by name."""
+        """Raise an IllegalMove that names any field of the wrong type."""
         value: object
         if not isinstance(value := self.source, str):
             rule = 'source must be a string, such as "1"'
@@ -65,7 +65,7 @@ class Move:
 TURN: Final = Move("S")
 CALL: Final = Move("C")
 known_move: Final = cache(Move)
-"""Makes each move once, for our own code: a frozen dataclass is slow to make."""
+"""``Move`` with a cache, since a frozen dataclass is slow to make. It is not for users' input."""
 
 
 @lru_cache(maxsize=1024)

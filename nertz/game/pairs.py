@@ -1,4 +1,4 @@
-"""Pairs: two partners share one deck, and each has a part of it. The work piles are both's."""
+"""Pairs: two partners share one deck, and each has a part of it. Both use the work piles."""
 
 from typing import Final, Literal, TypeAlias
 

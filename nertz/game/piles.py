@@ -13,7 +13,7 @@ Shift: TypeAlias = tuple[int, int, int]
 _FOLLOWER: Final = {card: 2 << card & ALL for card in DECK}
 
 make: Final = tuple.__new__
-"""Makes a named tuple from its fields in half the time, for the few that every move needs."""
+"""``make(Piles, fields)`` is ``Piles(*fields)`` in half the time, for code that every move runs."""
 
 
 class Foundation(NamedTuple):

@@ -22,7 +22,7 @@ RULE_VALUES: Final[dict[str, Sequence[Any]]] = {
 
 
 def check_number(name: str, value: object, allowed: Collection[int]) -> int:
-    """Return ``value`` if it is one of the allowed whole numbers; else refuse it by name."""
+    """Return ``value`` if it is an allowed whole number; else raise an error that has ``name``."""
     if isinstance(value, int) and not isinstance(value, bool) and value in allowed:
         return value
     given = repr(value)[:40]
@@ -41,7 +41,7 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 
 
 def _not_among(name: str, choices: list[str], given: str, typed: str) -> ValueError:
-    """``given`` is the value as a programmer reads it, and ``typed`` as a player does."""
+    """The English text quotes the value as ``given``, and the page's message as ``typed``."""
     *others, last = choices
     refusal = Refusal(f"{name} must be {', '.join(others)} or {last}, not {given}")
     return refusal.saying("problem.choice", name=name, choices=choices, value=typed)

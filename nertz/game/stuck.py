@@ -1,7 +1,8 @@
 """The one search that answers "is this seat stuck?" and "which card should it play?".
 
-Turns change only the waste and shifts change only the work piles, so the two are searched apart:
-the cards that turning can show form one set, which is tried against every arrangement.
+A *shift* is a move between work piles. Turns change only the waste and shifts change only the work
+piles, so the two are searched apart: the cards that turning can show form one set, which is tried
+against every arrangement of the work piles.
 """
 
 from collections.abc import Iterator
@@ -41,7 +42,7 @@ def _arrangements(work: Work) -> Iterator[tuple[Work, tuple[Shift, ...]]]:
 
 @lru_cache(maxsize=256)
 def _within_reach(work: Work) -> tuple[CardSet, CardSet]:
-    """Return what is on offer in any arrangement. It outlasts turns and rivals' moves."""
+    """Return ``_on_offer`` over all arrangements. Most moves leave ``work`` alone, so cache it."""
     all_ends = all_takes = 0
     for arranged, _ in _arrangements(work):
         ends, takes = _on_offer(arranged)
@@ -71,6 +72,7 @@ def chain_to_progress(work: Work, loose: CardSet, wanted: CardSet) -> tuple[Shif
 
 
 def _in_every_pass(piles: Piles, turn: int) -> Pile:
+    """Return the cards that a whole pass through the stock shows on the waste."""
     order = piles.waste + piles.stock[::-1]
     return order[turn - 1 :: turn] + order[-1:]
 

@@ -1,4 +1,4 @@
-"""What someone at the table can see. It is built by listing, so it cannot hold a hidden card."""
+"""What someone at the table can see. It has no field that could hold a hidden card."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
     totals: tuple[int, ...]
     target: int | None = None
     hands_left: int | None = None
-    """Counts this hand."""
+    """Including this hand."""
 
 
 class View(NamedTuple):

@@ -1,4 +1,4 @@
-"""What the table asks of a computer player."""
+"""The interface of a computer player, and its speed."""
 
 from typing import NamedTuple, Protocol
 

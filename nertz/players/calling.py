@@ -40,8 +40,8 @@ def _should_call(view: View, play: Move | None, idle_passes: float) -> bool:
     rivals = [seat for index, seat in enumerate(view.seats) if index != view.seat]
     if view.rules.bonus and any(rival.nertz_size <= 1 for rival in rivals):
         return True
-    # A card that can go up is a sure point. Hunting for more gives the rivals more than it gains,
-    # unless their nertz cards cost them nothing and the hand would be lost.
+    # A card that can go up is a sure point. Turning for more lets the rivals shed nertz cards, so
+    # it pays only if those cards carry no penalty and a call would lose the hand.
     if play is not None and play.goes_up:
         return False
     return view.rules.penalty > 0 or _lead(_scores_at_call(view, 0), view.seat) > 0

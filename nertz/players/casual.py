@@ -53,7 +53,7 @@ class Casual:
         self._actions = 0
         self._seen_at: dict[Card, int] = {}
         """For each card that has a play, the action at which the player notices it."""
-        self._digging = False
+        self._is_shifting = False
 
     def choose(self, view: View) -> Move | None:
         if view.over:
@@ -61,14 +61,14 @@ class Casual:
         mine = view.mine
         idle = self._patience.passes(view, unplayed(mine))
         play = self._play(mine, view.wanted, looks_hard=idle >= 1)
-        self._digging = play is not None and not play.is_progress
+        self._is_shifting = play is not None and not play.is_progress
         return action(view, play, self._patience, idle)
 
     def _play(self, mine: SeatView, wanted: CardSet, looks_hard: bool) -> Move | None:
-        """After a pass without a play, and in the middle of a dig, nothing is overlooked."""
+        """It overlooks nothing after a pass without a play, or once it has begun to shift cards."""
         plays = list(_direct_plays(mine, wanted))
         nertz, waste = only(mine.nertz), only(mine.waste)
-        if looks_hard or self._digging:
+        if looks_hard or self._is_shifting:
             if plays:
                 return plays[0][1]
             chain = chain_to_progress(mine.work, nertz, wanted)
@@ -82,6 +82,7 @@ class Casual:
         return next((move for card, move in plays if self._seen_at[card] <= self._actions), None)
 
     def _notice(self) -> int:
+        """Return the action at which it will see a play that has just become possible."""
         slips, longest, _ = self._habits
         if self._random.random() >= slips:
             return self._actions

@@ -65,7 +65,7 @@ def features(outlook: Outlook, plan: Plan) -> Features:
 
 
 def _moves(outlook: Outlook, plan: Plan) -> Features:
-    """What the moves gain, less the time that they take."""
+    """Count each kind of move. Its weight stands for what it gains, less the time it takes."""
     if not plan.moves:
         return {"turn": 1}
     found: Features = {"work_up": 0, "shift": 0}

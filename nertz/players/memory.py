@@ -1,4 +1,4 @@
-"""What a player may carry from one look at the table to the next."""
+"""What a player may remember between its choices."""
 
 from nertz.game.cards import CardSet
 from nertz.game.moves import TURN, Move
@@ -18,7 +18,7 @@ def unplayed(seat: SeatView) -> int:
 
 
 class Patience:
-    """Counts the turns that a player has made since a count last changed."""
+    """Counts a player's turns since something last happened, which a change of ``mark`` shows."""
 
     def __init__(self) -> None:
         self._mark = 0
@@ -41,11 +41,11 @@ class Memory:
         self.shown: list[CardSet] = [0] * SEAT_COUNTS[-1]
         """The cards that each seat has shown on its waste."""
         self.cards_at_flip = 0
-        """If it has fewer now, the next pass through its stock will show other cards."""
+        """Its stock's size as this pass began. If a card goes, the next pass shows others."""
         self.fresh: CardSet = 0
         """The cards that the middle has come to want since the last look."""
         self.opened: CardSet = 0
-        """The card that follows its own, if its last move put one up."""
+        """If its last move put a card in the middle, the card that can follow that one."""
         self.looks = 0
         """How many times in a row it has looked on, to keep its waste card on show."""
         self.rivals_idle = self.waste_idle = 0.0
@@ -71,7 +71,7 @@ class Memory:
         self.waste_idle = self._waste.passes(view, mine.stock_size + mine.waste_size)
 
     def note(self, view: View, move: Move | None) -> None:
-        """Call it with each choice."""
+        """Remember the move that it has just chosen."""
         self.opened = 0
         self.looks = self.looks + 1 if move is None and view.mine.waste_size else 0
         if self.looks:

@@ -1,4 +1,4 @@
-"""What Hard and Expert share: they list their plans, pick one, and keep nobody waiting."""
+"""What Hard and Expert share: they list their plans and pick one, and never stall for long."""
 
 from abc import ABC, abstractmethod
 from typing import Final
@@ -18,36 +18,36 @@ class Planner(ABC):
     """The moves in a plan."""
     patience: float
     """The passes for which it may hold a play back while nobody makes progress. Finding the play
-    can take one more, and a stuck rival is promised three at most."""
+    can take one more, and a stuck rival must never wait for more than three."""
     minds_the_match = False
 
     def __init__(self) -> None:
         self._patience = Patience()
-        self._dig: tuple[Move, ...] = ()
-        """The rest of a plan that began with a shift. Seeing it through rules out dithering."""
+        self._rest: tuple[Move, ...] = ()
+        """The rest of a plan that began with a shift. Finishing it avoids moves back and forth."""
 
     @abstractmethod
     def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
         """Return the best plan."""
 
     def pauses(self, view: View, turn: Plan) -> list[Plan]:
-        """Return the ways in which it might play no card."""
+        """Return the plans that move no card: a turn and, for Expert, looking on."""
         return [turn]
 
     def choose(self, view: View) -> Move | None:
         if view.over:
             return None
-        # A rival that makes progress was not stuck, so anyone's progress renews the patience.
+        # Anyone's progress restarts the count, since a rival that plays is not being kept waiting.
         idle = self._patience.passes(view, sum(map(unplayed, view.seats)))
-        moves = self._dig
+        moves = self._rest
         if not (moves and can_finish(view, moves)):
             options = self._options(view, idle)
             plan = options[0] if len(options) == 1 else self.pick(view, options, idle)
             moves = plan.opening
             if plan.looks_on:
-                self._dig = ()
+                self._rest = ()
                 return None
-        play, self._dig = moves[0] if moves else None, moves[1:]
+        play, self._rest = moves[0] if moves else None, moves[1:]
         return action(view, play, self._patience, idle)
 
     def _options(self, view: View, idle: float) -> list[Plan]:
@@ -57,13 +57,13 @@ class Planner(ABC):
         if not options:
             return pauses
         if last_card:
-            return self._mind_the_end(view, options, pauses, idle)
+            return self._last_card_options(view, options, pauses, idle)
         return options + pauses if start.nertz and idle < self.patience else options
 
-    def _mind_the_end(
+    def _last_card_options(
         self, view: View, found: list[Plan], pauses: list[Plan], idle: float
     ) -> list[Plan]:
-        """With one nertz card left, return the options that the match and the promise allow."""
+        """With one nertz card left, drop the plans that lose the match or wait for too long."""
         rules = view.rules
         others = [plan for plan in found if plan.nertz]
         may_wait = idle < (self.patience if others else LAST_CARD_PATIENCE)

@@ -111,7 +111,7 @@ def _longer(plan: Plan, moves_left: int, last_card: bool, after: Shift | None) -
                 yield from _longer(plan.then_shift(shift), moves_left - 1, last_card, shift)
 
 
-def _dig(plan: Plan, chain: tuple[Shift, ...]) -> Iterator[Plan]:
+def _after_chain(plan: Plan, chain: tuple[Shift, ...]) -> Iterator[Plan]:
     """Yield the plans that make a chain of shifts, and then a play that it opens."""
     for shift in chain:
         plan = plan.then_shift(shift)
@@ -119,7 +119,7 @@ def _dig(plan: Plan, chain: tuple[Shift, ...]) -> Iterator[Plan]:
 
 
 def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
-    """Return the plans of up to ``depth`` moves, and any longer dig that is the shortest to a play.
+    """Return the plans of up to ``depth`` moves, and the shortest longer way to a play.
 
     The list is empty only if the cards on show can make no progress. ``last_card`` says that
     playing the nertz card ends the hand.
@@ -132,7 +132,7 @@ def plans(start: Plan, depth: int, last_card: bool) -> list[Plan]:
     found = list(_longer(start, depth, last_card, None))
     for chain in dict.fromkeys(chains):
         if chain and (len(chain) >= depth or not found):
-            found += _dig(start, chain)
+            found += _after_chain(start, chain)
     return found
 
 

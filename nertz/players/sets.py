@@ -1,4 +1,4 @@
-"""Sums on sets of cards, for the players that weigh a position."""
+"""Operations on sets of cards, for the players that weigh a position."""
 
 from functools import lru_cache
 from typing import Final, NamedTuple

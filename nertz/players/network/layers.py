@@ -12,10 +12,11 @@ from typing import Final, TypeAlias
 Row: TypeAlias = int
 
 WHOLE: Final = 16
-"""A mark counts as this much. An amount is in sixteenths."""
+"""Inputs are in sixteenths, so one that is simply on (see ``MARKS``) has this value."""
 SCALE: Final = 128
 """A weight is stored times this, rounded."""
 POINT: Final = WHOLE * SCALE**3
+"""One point of score, in the units of the network's output."""
 MOST_LOOKS: Final = 4
 """How many times in a row Expert may look on. Each count has inputs of its own."""
 
@@ -27,12 +28,12 @@ MARKS: Final = {
     "pack_size": 12, "stock_size": 12, "waste_size": 8, "waste_idle": 9,
     "looking_on": 6 * MOST_LOOKS,
 }  # fmt: skip
-"""The groups of inputs that choose one row, and how many rows each has."""
+"""The groups of inputs that are either on or off, and how many each has. An input has one row."""
 AMOUNTS: Final = {
     "rivals_piles": 10, "rivals_chances": 31, "later_up": 2, "seen": 9, "unseen": 9,
     "later_nertz": 4, "new_nertz": 4, "own_piles": 14,
 }  # fmt: skip
-"""The groups of inputs that give a number for each row."""
+"""The groups of inputs that are numbers."""
 
 
 class _Layer:
@@ -45,7 +46,7 @@ class _Layer:
         return (bits ^ self._signs) - self._signs
 
     def unpack(self, row: Row) -> tuple[int, ...]:
-        bits = (row + self._signs) ^ self._signs  # repays what negative units have borrowed
+        bits = (row + self._signs) ^ self._signs  # undoes the borrows of negative units
         return self._format.unpack(bits.to_bytes(self._format.size, "little"))
 
 
@@ -81,7 +82,7 @@ def read_weights(texts: Mapping[str, str]) -> dict[str, list[list[int]]]:
 
 @cache
 def trained() -> Network:
-    """Only a table with an Expert pays for reading the weights."""
+    """The weights are slow to read, so that waits until an Expert sits down."""
     from nertz.players.network.weights import WEIGHTS
 
     return Network(read_weights(WEIGHTS))

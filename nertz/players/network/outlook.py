@@ -19,7 +19,7 @@ class Known(NamedTuple):
     seen: CardSet
     """Seen on the waste and since covered, so in the stock or the waste."""
     unseen: CardSet
-    """In the nertz pile, the stock or the waste, for all that anyone knows."""
+    """Never shown, so anywhere in the nertz pile, the stock or the waste."""
 
 
 def _locate(seat: SeatView, up: CardSet, shown: CardSet) -> Known:

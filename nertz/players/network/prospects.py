@@ -18,6 +18,7 @@ def _distance(card: Card, wanted: CardSet) -> int:
 
 
 def _first_with(cards: CardSet, *kinds: CardSet) -> int:
+    """Return the index of the first kind that has one of the cards, or one past the last."""
     for index, kind in enumerate(kinds):
         if cards & kind:
             return index
@@ -79,7 +80,7 @@ class Prospects:
         return total + self._network.weigh("later_up", later)
 
     def _way_up(self, card: Card, wanted: CardSet) -> int:
-        """Sort a card by how far it is from the middle, and by who has the cards before it."""
+        """Class a card by how far it is from the middle, and by who has the cards before it."""
         outlook, own = self._outlook, self._outlook.own
         far, bit = _distance(card, wanted), 1 << card
         if far >= 3:
