@@ -139,6 +139,13 @@ def test_a_file_from_windows_loads(tmp_path, encoding, first_line):
     assert Entrant.of_file(path).load().__name__ == "Bot"
 
 
+def test_a_player_that_changes_the_current_folder_harms_no_rival(tmp_path, monkeypatch, capsys):
+    write(tmp_path, {"a": bot(top="os.chdir(os.pardir)"), "b": bot()})
+    monkeypatch.chdir(tmp_path)
+    assert main(["arena", ".", "b.py", "--deals", "2", "--json"]) == 0
+    assert [row["forfeits"] for row in json.loads(capsys.readouterr().out)["ratings"]] == [0, 0, 0]
+
+
 def test_a_file_in_utf_16_is_refused_with_the_remedy(tmp_path):
     (tmp_path / "mine.py").write_text(bot(), "utf-16")
     with pytest.raises(ValueError, match="save it as UTF-8"):

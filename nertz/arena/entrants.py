@@ -52,13 +52,16 @@ class Entrant:
         if not is_file(name) and (not place or not class_name or re.match(r"\.+\w*$", place)):
             choices = f"{', '.join(SPEEDS)} or module:Class, or file.py, or path/file.py:Class"
             raise ValueError(f"a player is {choices}, not {name[:60]!r}")
-        return Entrant(name, source=name)
+        # A path is made absolute, because some player may change the current folder.
+        by_path = is_file(name) or is_file(place)
+        return Entrant(name, source=str(Path(name).absolute()) if by_path else name)
 
     @staticmethod
     def of_file(path: Path) -> "Entrant":
         """Enter a file under its own name, which keeps its ".py" only to tell it from a level."""
         name = path.name if path.stem.lower() in SPEEDS else path.stem
-        return Entrant("".join(c if c.isprintable() else "?" for c in name), source=str(path))
+        printable = "".join(letter if letter.isprintable() else "?" for letter in name)
+        return Entrant(printable, source=str(path.absolute()))
 
     @property
     def label(self) -> str:

@@ -191,6 +191,8 @@ class _Child:
 def run(jobs: Iterable[_Job], limits: Limits, processes: int | None = None) -> Iterator[_Job]:
     """Yield the jobs in their order, done. By default, as many run at once as there are cores."""
     waiting, most = iter(jobs), processes or os.cpu_count() or 1
+    if sys.platform == "win32":
+        most = min(most, 60)  # It cannot wait for many more pipes at once.
     begun: deque[_Job] = deque()
     children: list[_Child] = []
     try:
