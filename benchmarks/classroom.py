@@ -1,4 +1,4 @@
-"""Times `nertz arena FOLDER` on a class of thirty made-up pupils' files, many of them faulty.
+"""Times `nertz arena FOLDER` on two classes of thirty made-up files: one sound, one half faulty.
 
 python -m benchmarks.classroom [OPTION...]
 
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 from textwrap import dedent, indent
 from typing import Final
@@ -56,7 +57,7 @@ FAULTY: Final = {
     "vanishes": bot("os._exit(3)"),
     "loops at import": bot(top="while True: pass"),
     "loops": bot("while True:\n    try: view.legal_moves()\n    except BaseException: pass"),
-    "rarely loops": bot("while view.mine.nertz_size == 1 and view.mine.up < 3: pass\n" + OBVIOUS),
+    "rarely loops": bot("if random.random() < 0.0001:\n    while True: pass\n" + OBVIOUS),
     "huge sum": bot("return 9 ** 9 ** 9 ** 9"),
     "no plays left": bot(PLAYS + "return plays[0]"),
     "cheat": bot('return "N>F"'),
@@ -70,15 +71,22 @@ def write(folder: Path, files: dict[str, str]) -> None:
         (folder / f"{name}.py").write_text(text, encoding="utf-8")
 
 
-def main() -> int:
+def timed(files: dict[str, str]) -> bool:
+    """Print the arena's report and its time, and return whether that meets the target."""
     with tempfile.TemporaryDirectory() as folder:
-        write(Path(folder), SOUND | FAULTY)
-        started = time.monotonic()
+        write(Path(folder), files)
+        started, before = time.monotonic(), os.times()
         subprocess.run([sys.executable, "-m", "nertz", "arena", folder, *sys.argv[1:]], check=True)
-    seconds, used = time.monotonic() - started, os.times()
-    processor = used.children_user + used.children_system
-    print(f"\n{seconds:.0f} s (target {TARGET_SECONDS}), and {processor:.0f} s of processor time")
-    return seconds > TARGET_SECONDS
+    seconds, after = time.monotonic() - started, os.times()
+    used = after.children_user + after.children_system
+    used -= before.children_user + before.children_system
+    print(f"\n{seconds:.0f} s (target {TARGET_SECONDS}), and {used:.0f} s of processor time\n")
+    return seconds <= TARGET_SECONDS
+
+
+def main() -> int:
+    sound = {f"{name} {n}": SOUND[name] for n, name in zip(range(30), cycle(SOUND), strict=False)}
+    return not all([timed(sound), timed(SOUND | FAULTY)])
 
 
 if __name__ == "__main__":
