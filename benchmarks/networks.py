@@ -96,7 +96,9 @@ def match(dist: Path) -> None:
         rooms = {"relays": [relay.url for relay in relays], "iceTransportPolicy": "relay"}
         with served(dist, rooms=rooms) as site:
             host, *guests = pages = gather(browser, f"{site}?game=500&seed=1", 3)
-            alone = open_game(browser, f"{site}?game=500&seed=1&mode=computer&rivals=easy,easy,easy")
+            alone = open_game(
+                browser, f"{site}?game=500&seed=1&mode=computer&rivals=easy,easy,easy"
+            )
             host.click(START)
             for page in (*pages, alone):
                 page.evaluate(PLAY)

@@ -41,9 +41,10 @@ export class DirectPath {
     this.timer = new Timer(world);
   }
 
-  /** Makes this the guest's end, and tries at once unless an attempt is under way. */
+  /** Makes this the guest's end. Call it again on a new network, where earlier failures mean nothing. */
   offer() {
     this.#offers = true;
+    this.#failures = 0;
     if (!this.#connection) this.#begin(this.#attempt + 1);
   }
 
@@ -111,7 +112,8 @@ export class DirectPath {
     if (isOpen && this.world.now() - this.#begunAt > LASTING_MS) this.#failures = 0;
     // An attempt costs the relays a few events, and one that never opened will most likely fail again.
     else this.#failures += isOpen ? 1 : 3;
-    if (this.#offers) this.timer.set(backoff(this.#failures, LONGEST_WAIT_MS), () => this.offer());
+    const wait = backoff(this.#failures, LONGEST_WAIT_MS);
+    if (this.#offers) this.timer.set(wait, () => this.#begin(this.#attempt + 1));
     if (!isOpen) return;
     this.stream.rewind();
     this.handlers.onChange();

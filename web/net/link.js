@@ -65,8 +65,8 @@ export class Link {
       if (this.carry) this.#make();
       if (this.isMade) this.#watch();
     }
-    if (this.direct.isOpen) this.carried.relays = undefined;
     this.#read(messages);
+    if (this.direct.isOpen) this.carried.relays = undefined;
     this.board.schedule();
   }
 

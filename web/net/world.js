@@ -18,7 +18,13 @@ export function browserWorld({ rtc, clockError }) {
     now: () => performance.now(),
     later,
     openSocket,
-    openConnection: (offers, handlers) => openConnection(rtc, offers, handlers),
+    openConnection(offers, handlers) {
+      try {
+        return negotiate(new RTCPeerConnection(rtc), offers, handlers);
+      } catch {
+        return undefined; // WebRTC is switched off, or the page has too many connections.
+      }
+    },
     openOlderLink: (call, handlers) => openOlderLink(rtc, call, handlers),
     sign: (event) => sign(event, Date.now() + correction),
     correctDate() {
@@ -69,15 +75,13 @@ function openSocket(url, handlers) {
 }
 
 /**
- * @param {RTCConfiguration} rtc
+ * @param {RTCPeerConnection} connection
  * @param {boolean} offers
  * @param {ConnectionHandlers} handlers
  */
-function openConnection(rtc, offers, handlers) {
-  if (!window.RTCPeerConnection) return undefined;
+function negotiate(connection, offers, handlers) {
   const closing = new AbortController();
   const { signal } = closing;
-  const connection = new RTCPeerConnection(rtc);
   const channel = connection.createDataChannel("nertz", { negotiated: true, id: 0 });
   const fail = () => signal.aborted || handlers.onClose();
   listenTo(channel, handlers, signal);
