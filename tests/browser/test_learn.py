@@ -87,6 +87,15 @@ def expect_figure(page, label, value):
     expect(figure.locator("dd")).to_have_text(str(value))
 
 
+def open_daily_with_a_streak(page, site):
+    visit(page, site)
+    button(page, "Statistics").click()
+    choose_file(page, "Import", STATISTICS.read_text())
+    expect_figure(page, "Daily streak", 1)
+    close(page, "statistics")
+    button(page, "Daily deal").click()
+
+
 def test_a_replay_plays_steps_and_scrubs(new_page, site):
     page = open_replay(new_page(reduced_motion="reduce"), site, SLOW)
     expect_in(page, "AS1", "1N")
@@ -193,12 +202,7 @@ def test_a_bad_link_or_file_is_refused_by_cause(new_page, site):
 def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     page = new_page(timezone_id="Pacific/Auckland", reduced_motion="reduce", **CLIPBOARD)
     page.clock.set_system_time(datetime.datetime(2027, 1, 2, 20, tzinfo=datetime.UTC))
-    visit(page, site)
-    button(page, "Statistics").click()
-    choose_file(page, "Import", STATISTICS.read_text())
-    expect_figure(page, "Daily streak", 1)
-    close(page, "statistics")
-    button(page, "Daily deal").click()
+    open_daily_with_a_streak(page, site)
     page.get_by_label("Level", exact=True).select_option("easy")
     button(page, "Play").click()
     dealt = Hand.deal(daily_setup("2027-01-03").seed)

@@ -14,6 +14,7 @@ from tests.browser.test_learn import (
     copied,
     expect_figure,
     finish_a_hand,
+    open_daily_with_a_streak,
     visit,
 )
 from tests.browser.test_saves import FILL_STORAGE, message, offers, store
@@ -143,12 +144,7 @@ def test_a_challenges_box_outlasts_a_reload_and_its_reply_shows_both_scores(new_
 def test_the_daily_result_can_be_read_and_sent_on_a_phone_held_sideways(new_page, site):
     page = new_page(viewport={"width": 568, "height": 320}, reduced_motion="reduce")
     page.add_init_script("navigator.canShare = () => true")
-    visit(page, site)
-    button(page, "Statistics").click()
-    choose_file(page, "Import", STATISTICS.read_text())
-    expect_figure(page, "Hands", 3)
-    close(page, "statistics")
-    button(page, "Daily deal").click()
+    open_daily_with_a_streak(page, site)
     result = page.locator("#daily-status p")
     for part in (result, *(button(page, name) for name in ("Copy result", "Send…"))):
         expect(part).to_be_in_viewport(ratio=1)
