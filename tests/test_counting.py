@@ -60,7 +60,7 @@ def play_in_room(host, *guests, card_ms=700):
         if all(tab.frame and tab.frame["box"] for tab in tabs):
             return host
         pass_time(card_ms, *tabs, step=card_ms // 2)
-        hand = host.app.room.peer.host.room.deal.session.race.hand
+        hand = host.app.room.peer.host.room.hand.race.hand
         for tab in tabs:
             for own in tab.frame["own"] if tab.frame and tab.frame["open"] else ():
                 if move := hand.hint(own):
