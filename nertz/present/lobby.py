@@ -12,6 +12,7 @@ from nertz.present.lobby_buttons import (
     pile_stepper,
     room_buttons,
     row_buttons,
+    screen_question,
 )
 from nertz.referee.names import length_name, rule_names
 from nertz.referee.sight import Phase
@@ -46,7 +47,8 @@ class Lobby(TypedDict):
     mayAddComputer: bool
     mayShare: bool
     """Whether a second person can sit down at this device."""
-    mayBeScreen: bool
+    screenQuestion: Question | None
+    """What to ask before this device becomes a table screen."""
     isClosed: bool
 
 
@@ -123,7 +125,7 @@ def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
         "mayEditLength": hosts and not roster.is_mid_match,
         "mayAddComputer": hosts and roster.has_seat,
         "mayShare": roster.may_share(peer.id),
-        "mayBeScreen": not (roster.is_mid_match and peer.id in roster.seated_devices),
+        "screenQuestion": screen_question(roster, peer.id),
         "isClosed": roster.is_closed,
     }
 

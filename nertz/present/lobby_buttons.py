@@ -95,7 +95,8 @@ def row_buttons(roster: Roster, viewer: str, member: Member) -> list[Button]:
         add("lobby.seat", "seat", say("room.seat", name=name))
     title = say("room.unseat.title", name=name)
     detail = say("room.unseat.detail", person=bool(member.device))
-    unseating = _question(title, detail, say("room.unseat.go")) if roster.is_mid_match else None
+    is_at_stake = member.device or roster.is_mid_match
+    unseating = _question(title, detail, say("room.unseat.go")) if is_at_stake else None
     if not member.owns_device and (hosts or member.device == viewer):
         add("lobby.unseat", "close", say("room.remove", name=name), unseating)
     elif hosts and index is not None:
@@ -148,6 +149,12 @@ def leaving_question(peer: Peer) -> Question:
     return _question(say("room.leave.title"), detail, say("room.leave")) | {
         "keep": say("room.stay")
     }
+
+
+def screen_question(roster: Roster, viewer: str) -> Question | None:
+    title = say("room.unseat.title", name=roster.members[viewer].name)
+    question = _question(title, say("room.screen.detail"), say("room.unseat.go"))
+    return question if viewer in roster.seated_devices else None
 
 
 def _waits_for_absent(roster: Roster, status: Status) -> bool:

@@ -92,7 +92,10 @@ def frozen(page):
 
 
 def set_clock(page, minutes, relay):
-    """Its relay refuses old events, as public ones do. Returns a list of those refused."""
+    """Sets a page's clock off the servers'. Its relay refuses old events, as public ones do.
+
+    Returns a list of those refused.
+    """
     refused = []
 
     def be_strict(socket):
@@ -108,7 +111,7 @@ def set_clock(page, minutes, relay):
         socket.on_message(check)
 
     page.add_init_script(f"""Date = class extends Date {{
-      static now = () => super.now() + {minutes} * 60e3;
+      static now = () => Math.round(performance.timeOrigin + performance.now()) + {minutes} * 60e3;
       constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
     }}""")
     page.route_web_socket(re.compile(relay.url), be_strict)

@@ -1,9 +1,10 @@
 // This tab in a room: it joins the network to the engine, and has what they report drawn.
 
 import { send } from "../../engine/link.js";
+import { t } from "../../locales/words.js";
 import { callRoom } from "../../net/greeting.js";
 import { keyOf } from "../../net/ticket.js";
-import { closeDialogs, hideMessage } from "../../ui/dialogs.js";
+import { closeDialogs, hideMessage, showMessage } from "../../ui/dialogs.js";
 import { setAttribute } from "../../ui/dom.js";
 import { drawLobby, guardLobby } from "./lobby.js";
 import { drawStatus } from "./status.js";
@@ -15,6 +16,8 @@ import { storedTicket, tabsKey } from "./tickets.js";
 
 /** A guest that floods the host must not make everyone else queue behind it for the engine. */
 const MOST_WAITING = 120;
+/** A new link is slow for a moment, until it finds a direct path. */
+const SLOWED_FOR_MS = 5000;
 /** How many of each link's texts the engine has yet to read. @type {Map<string, number>} */
 const backlog = new Map();
 /** The calls that are still saying goodbye, by their tickets' keys. @type {Map<string, Call>} */
@@ -53,12 +56,17 @@ function show(progress) {
   if (!shown) return;
   shown = { ...shown, ...progress };
   if (progress.step && hasEngine) send("room.step", { step: progress.step.id });
+  if (progress.step?.isSlowed) setTimeout(sayIfStillSlowed, SLOWED_FOR_MS);
   if (progress.refusal) {
     hangUp();
     hideMessage();
     send("room.leave", { for_good: progress.refusal === "removed" });
   }
   draw();
+}
+
+function sayIfStillSlowed() {
+  if (shown?.step?.isSlowed && table) showMessage(t("room.slowed"));
 }
 
 function hangUp() {

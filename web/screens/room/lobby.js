@@ -9,7 +9,7 @@ import { find, icon, make, onClicks, setAttribute, setText, signed } from "../..
 import { copyable } from "../../ui/parts.js";
 import { showPhase } from "../phase.js";
 import { limitName, onEnter } from "./fields.js";
-import { button, redraw, showIf } from "./parts.js";
+import { afterAsking, button, redraw, showIf } from "./parts.js";
 
 /** @import { Frame, Lobby, Row } from "../../engine/frame.js" */
 /** @import { Shown } from "./parts.js" */
@@ -110,12 +110,12 @@ function rowElement(row) {
     );
   }
   const person = make("div", "person", make("bdi", "", name), tags);
-  const item = make("li", `seat-${row.seat}`, make("span", "badge", icon(row.emblem)), person);
-  if (total !== null) item.append(make("b", "", t("room.total", { total: signed(total) })));
+  if (total !== null) person.append(make("b", "", t("room.total", { total: signed(total) })));
   const tools = make("div", "tools", ...row.buttons.map((model) => button(model)));
+  const item = make("li", `seat-${row.seat}`, make("span", "badge", icon(row.emblem)), person);
   if (stepper) {
     const size = make("span", "", `${stepper.size}`, make("small", "", t("lobby.pile")));
-    tools.prepend(
+    item.append(
       make("div", "stepper", button(stepper.fewer, "−"), size, button(stepper.more, "+")),
     );
   }
@@ -142,7 +142,11 @@ function drawTerms(model, isScreen) {
     }),
   );
   Object.assign(length, { value: model.length, disabled: !model.mayEditLength });
-  Object.assign(screen, { checked: isScreen, disabled: !model.mayBeScreen });
+  screen.checked = isScreen;
+  screen.onclick = (event) => {
+    if (model.screenQuestion) event.preventDefault();
+    afterAsking(model.screenQuestion, () => send("lobby.be_screen", { screen: !isScreen }));
+  };
   closed.checked = model.isClosed;
   showIf("#lobby-add", model.mayAddComputer);
   showIf("#lobby-share", model.mayShare);
@@ -158,7 +162,6 @@ limitName(second);
 onEnter(second, share);
 length.addEventListener("change", () => change({ game: length.value }));
 closed.addEventListener("change", () => send("lobby.close", { closed: closed.checked }));
-screen.addEventListener("change", () => send("lobby.be_screen", { screen: screen.checked }));
 onClicks({
   "lobby-computer": () => send("lobby.add_computer", { level: level.value }),
   "lobby-sit": share,
