@@ -214,7 +214,7 @@ def _awaited(roster: Roster, status: Status, peer: Peer) -> list[Message]:
         lines.append(say("room.paused-by", name=members[paused_by].name))
     elif status["missing"]:
         lines.append(say("room.stand-in-soon"))
-    elif guest.is_in_menu:
+    elif guest.is_in_menu and not guest.result:
         lines.append(say("room.others-play-on"))
     elif guest.hand_name and guest.sight().phase == Phase.PAUSED:
         lines.append(say("room.all-here"))

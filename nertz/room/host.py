@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final
 
 from nertz.commands import command
-from nertz.json_text import unpack
+from nertz.json_text import compact, unpack
 from nertz.room.changes import Snapshot
 from nertz.room.link import Link
 from nertz.room.protocol import (
@@ -31,7 +31,8 @@ TICK_MS: Final = heartbeat_ms(is_carried=False, is_playing=True)
 HELLO_WITHIN_MS: Final = 15_000
 MAX_REQUEST: Final = 3000
 MAX_GREETING: Final = 30_000
-"""A greeting holds a whole roster."""
+"""A greeting holds a whole roster, packed."""
+MAX_ROSTER: Final = 200_000
 MAX_LINKS: Final = 3 * MAX_DEVICES
 HOME: Final = "home"
 """The link, of no length, to the host's own player."""
@@ -227,5 +228,8 @@ class Greeting:
 
 def _read_roster(text: str | None) -> Roster | None:
     with suppress(ValueError):
-        return Roster.from_json(unpack(text or "", "the roster"))
+        roster = Roster.from_json(data := unpack(text or "", "the roster"))
+        # The merged roster is sent to everyone, so it must stay well within what they can read.
+        if len(compact(data)) <= MAX_ROSTER and max(roster.revision, *roster.scores.length) < 2**50:
+            return roster
     return None

@@ -48,6 +48,7 @@ class Member(NamedTuple):
         """Return the later of two copies, with the later of their handicaps."""
         later = max(self, other, key=lambda each: each.revision)
         sized = max(self, other, key=lambda each: each.handicap_revision)
+        later = later._replace(device=self.device, player=self.player)
         return later.with_handicap(sized.nertz_cards, sized.handicap_revision)
 
     def with_handicap(self, nertz_cards: int | None, revision: int) -> "Member":

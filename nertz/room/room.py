@@ -92,7 +92,7 @@ class Room:
         """
         roster, attendance = self.roster, self.attendance
         known = roster.members.get(device)
-        if device == roster.host or (known and known.gone == "removed"):
+        if device == roster.host or (known.gone == "removed" if known else roster.is_closed):
             return False
         if self._was_inherited and device not in self._met:
             return True
@@ -242,8 +242,7 @@ class Room:
     def _settle_play(self, hand: RoomHand) -> None:
         roster, attendance = self.roster, self.attendance
         for each in [each for seat in hand.players for each in seat if each.device]:
-            known = roster.members.get(each.id)
-            if not each.gone and (not known or known.gone or known.screen):
+            if not (each.gone or roster.may_play(each.id)):
                 hand.hand_over(each.id)
         if self.paused_by and self.paused_by not in roster.devices:
             self.paused_by = None  # they paused in order to leave

@@ -90,13 +90,21 @@ class Roster:
     def nertz_cards(self, member: str) -> int:
         return self.members[member].nertz_cards or self.setup.rules.nertz_sizes(MOST_SEATS)[0]
 
+    def may_play(self, member: str) -> bool:
+        """Whether someone is still in the room, and not at a table screen."""
+        known = self.members.get(member)
+        if known is None or known.gone or known.device is None:
+            return known is not None and not known.gone
+        owner = self.members.get(known.device)
+        return bool(owner and owner.owns_device and not (owner.gone or owner.screen))
+
     def may_seat(self, member: str) -> bool:
         """Up to two people share a device, but not while one of them has a partner elsewhere."""
         device = self.members[member].device
         beside = self.seated_at(device) if device else []
         has_space = not beside or (len(beside) == 1 and beside in self.seats)
         is_standing = self.seat_index(member) is None
-        return self.has_seat and has_space and is_standing and self._may_sit(member)
+        return self.has_seat and has_space and is_standing and self.may_play(member)
 
     def may_share(self, device: str) -> bool:
         """Whether a second person can sit down at a device."""
@@ -259,15 +267,10 @@ class Roster:
             and len(self.seats) <= MOST_SEATS
             and all(len(seat) in (1, 2) for seat in self.seats)
             and len(set(seated)) == len(seated)
-            and all(member in self.members and self._may_sit(member) for member in seated)
-            and 0 <= max(revisions) <= self.revision < REVISIONS_A_HOST**2
-            and 0 <= self.scores.earlier < REVISIONS_A_HOST
+            and all(map(self.may_play, seated))
+            and 0 <= max(revisions) <= self.revision
+            and self.scores.earlier >= 0
         )
-
-    def _may_sit(self, member: str) -> bool:
-        known = self.members[member]
-        owner = self.members.get(known.device) if known.device else known
-        return bool(owner and not (known.gone or owner.gone or owner.screen))
 
     def _revise(self) -> int:
         self.revision += 1
@@ -281,7 +284,7 @@ class Roster:
         self._arrange([*self.seats[:index], *seats, *self.seats[index + count :]])
 
     def _seat_anew(self, seats: list[list[str]], newcomers: list[str]) -> None:
-        self.seats = [left for seat in seats if (left := [*filter(self._may_sit, seat)])]
+        self.seats = [left for seat in seats if (left := [*filter(self.may_play, seat)])]
         for member in newcomers:
             self.seat(member)
 

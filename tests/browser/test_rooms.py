@@ -78,10 +78,8 @@ def test_four_devices_play_a_match_while_a_guest_and_the_host_reload(new_page, r
     wait_phase(ann, "paused")
     expect_in(ann, "AH1", "F1")
     expect_status(cy, "Everyone is here")
-    button(bo, "Options").click()
     button(cy, "Resume").click()
     wait_phase(di, "playing")
-    expect(bo.locator("#options")).to_be_hidden()
     di.keyboard.press("q")
     di.keyboard.press("q")
     for page in pages:

@@ -1,6 +1,7 @@
 """Hosts that reload, go and come back. No finished hand is lost."""
 
 import json
+import random
 
 import pytest
 
@@ -10,6 +11,7 @@ from nertz.room.peer import INVITING_MS
 from nertz.room.protocol import VERSION, write
 from nertz.room.room import Room
 from nertz.room.roster import Roster
+from tests.helpers import damage
 from tests.room.scenes import (
     buttons,
     frame,
@@ -240,3 +242,29 @@ def test_with_no_change_of_host_nobody_is_believed_about_past_hands_or_other_hos
     network.run(500)
     assert (hosts(network), totals(cy)) == (["Ann"], AFTER_ONE)
     assert network.room.attendance.links[bo.peer.id].name == "again"
+
+
+def test_whatever_a_guest_claims_to_remember_leaves_a_room_that_everyone_can_read(monkeypatch):
+    network, ann, bo, cy = three()
+    end_hand(ann)
+    monkeypatch.setattr(Room, "believes", lambda *_: True)
+    luck, merged = random.Random(0), 0
+    hello = write("hello", version=VERSION, **bo.identity._asdict(), ready=True)
+    network.switch_off(bo)
+    for number in range(300):
+        later = Roster.from_json(ann.peer.roster.to_json())
+        later.take_over(bo.peer.id)
+        for member in list(later.members.values()):
+            later.put(member)
+        memory = write("introduce", roster=pack(damage(later.to_json(), luck)), hidden=False)
+        ann.peer.connect(link := f"again {number}", ann.now)
+        for text in (memory, hello):
+            ann.peer.receive(link, text, ann.now)
+        merged += ann.peer.roster.term >= later.term
+        network.attend(ann)
+        network.run(250)
+        for phone in (ann, cy):
+            assert phone.guest.link
+            assert phone.guest.roster.to_json() == ann.peer.roster.to_json()
+            room_screen(phone.peer)
+    assert 10 < merged < 290

@@ -42,7 +42,11 @@ const engine = {
     const waiting = backlog.get(link) ?? 0;
     if (call?.hosts && waiting >= MOST_WAITING) return;
     backlog.set(link, waiting + 1);
-    send("room.heard", { link, text }, () => backlog.set(link, (backlog.get(link) ?? 1) - 1));
+    send("room.heard", { link, text }, () => {
+      const left = (backlog.get(link) ?? 1) - 1;
+      if (left) backlog.set(link, left);
+      else backlog.delete(link);
+    });
   },
 };
 
