@@ -19,7 +19,7 @@ from tools.public_relays import busiest, listeners, public_relays
 from tools.server import served
 from tools.site import build
 
-RUNS = 3
+RUNS = 2
 MATCH_SECONDS = 90
 NOTE_JOIN = """addEventListener("click", ({ target }) => {
   if (target.id === "friends-join") window.joinedAt = performance.now();

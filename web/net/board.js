@@ -173,8 +173,9 @@ export class Board {
       if (posted) parts.push(posted.sealed);
       this.#notices = this.#notices.filter((one) => one !== posted);
       this.#wasNotice = Boolean(notice);
-      this.budget.spend(relay.url, now, turns);
       relay.publish(parts.join(" "));
+      // Signing takes a while on a slow phone, and the gap counts from when the event left.
+      this.budget.spend(relay.url, this.world.now(), turns);
     }
     this.schedule();
   }

@@ -2,7 +2,7 @@
 
 // Both limits leave a margin, since events that are sent apart can arrive closer together.
 /** At most 3 events a second in all. */
-const GAP_MS = 345;
+const GAP_MS = 365;
 /** At most 50 events a minute to one relay: a burst of 4, then 45, and a closing page's last. */
 const BURST = 4;
 const RELAY_GAP_MS = 1335;
