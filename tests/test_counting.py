@@ -295,6 +295,8 @@ class Player:
         self.browsers = [upgraded(release) if release else Browser(), Browser()]
         self.browsers[1].secrets = count(1000)
         self.seeds = [1, 2, 3, *(daily_setup(day(offset)).seed for offset in (-1, 0, 1, 2))]
+        # No pace comes twice, or is a sample's, so that no two hands are played alike.
+        self.paces = rng.sample(range(401, 900, 2), 100)
         self.seed_of = {}
         self.finished = {browser: set() for browser in self.browsers}
         self.met = {browser: set() for browser in self.browsers}
@@ -352,7 +354,7 @@ class Player:
 
     def by_room(self, browser, seed):
         host = room_with_a_computer(seed, browser, name=f"Ann {self.done['room']}")
-        play_in_room(host, card_ms=2 * self.rng.randrange(200, 500))
+        play_in_room(host, card_ms=self.paces.pop() + 1)
         own, rival = (row["score"] for row in host.frame["box"]["rows"])
         self.note(browser, (host.send("study.review")["times"][-1], own, rival), seed)
         assert verdict(host) in (SEEN, "Hands in a room are not rated.")
@@ -372,7 +374,7 @@ class Player:
         rng, browser = self.rng, tab.browser
         what = rng.choice(["finish", "finish", "reload", "tab", "restart", "quit", "leave"])
         self.done[what] += 1
-        play(tab, rng.randrange(400, 900), actions=12)
+        play(tab, self.paces.pop(), actions=12)
         if what != "finish" and not tab.race.is_over:
             if what in ("restart", "quit"):
                 self.met[browser].add(self.seed_at(tab))
@@ -384,7 +386,7 @@ class Player:
                 tab.send(f"visit.{what}")
         if not tab.frame:
             return
-        play(tab, rng.randrange(400, 900))
+        play(tab, self.paces.pop())
         seed, hand = self.seed_at(tab), (tab.race.log[-1].ms, *tab.race.hand.scores())
         is_first, told = seed not in self.met[browser], verdict(tab)
         self.note(browser, hand, seed)
