@@ -85,9 +85,6 @@ class LogReader:
         return self
 
 
-Witness = LogReader
-
-
 class Referee(Protocol):
     """What a device plays against: a session of its own, or one that runs somewhere else."""
 

@@ -220,7 +220,7 @@ def test_so_have_a_guests_screens_and_a_newcomers(new_page, pseudo_dist, relay):
         press_until(host, "KeyQ", "#box[open]")
         page.wait_for_selector("#box[open]:not([data-calling])")
         look("#box")
-        press(host, "#room-lobby")
+        press(host, "[data-command='lobby.leave_table']")
         look("#lobby")
         press(page, "#room-leave")
         look("#confirm")
