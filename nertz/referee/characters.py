@@ -10,13 +10,13 @@ _VIRAMA: Final = 9
 _EMOJI: Final = "\u00a9\u00ae\u203c\u2049\u2122-\u27ff\u2900-\u2bff\U0001f000-\U0001faff"
 _JOINING_SCRIPTS: Final = "\u0620-\u0dff\u1000-\u109f\u1780-\u18af"
 _VIRAMAS: Final = "\u094d\u09cd\u0d4d\u0dca"
-_FLAG_HALF: Final = re.compile("[\U0001f1e6-\U0001f1ff]")
-_BLANK: Final = re.compile(
+_FLAG_HALF: Final = "[\U0001f1e6-\U0001f1ff]"
+_BLANK: Final = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0000-\U000e0fff]"
 )
 """What Unicode files among letters, marks and symbols, though it draws nothing."""
-_SHAPING: Final = re.compile(
+_SHAPING: Final = (
     f"(?<=[{_EMOJI}])\ufe0f?{_JOINER}(?=[{_EMOJI}])"
     f"|(?<=[{_JOINING_SCRIPTS}])[\u200c\u200d\u180e](?=[{_JOINING_SCRIPTS}])"
     f"|(?<=[{_VIRAMAS}])[\u200c\u200d]"
@@ -26,7 +26,7 @@ _SHAPING: Final = re.compile(
     "|(?<=[\u1820-\u18af])[\u180b-\u180d\u180f]"
 )
 """Unseen code points where they change how their neighbours are drawn."""
-_ENDINGS: Final = re.compile(
+_ENDINGS: Final = (
     "[\u0e33\u0eb3\u1160-\u11ff\u200c\u200d\ud7b0-\ud7ff\uff9e\uff9f\U0001f3fb-\U0001f3ff"
     "\U000e0020-\U000e007f]"
 )
@@ -35,7 +35,9 @@ _ENDINGS: Final = re.compile(
 
 def visible(text: str) -> str:
     """Return text on one line, without what draws nothing or reorders the text around it."""
-    shaping = {at for found in _SHAPING.finditer(text) for at in range(*found.span())}
+    if text.isascii() and text.isprintable():  # the patterns are slow to compile
+        return " ".join(text.split())
+    shaping = {at for found in re.finditer(_SHAPING, text) for at in range(*found.span())}
     kept = (point for at, point in enumerate(text) if at in shaping or not _is_unseen(point))
     return " ".join("".join(kept).split())
 
@@ -53,14 +55,16 @@ def characters(text: str) -> list[str]:
 
 def _is_unseen(point: str) -> bool:
     is_control = category(point) in ("Cc", "Cf", "Cs") and not point.isspace()
-    return is_control or bool(_BLANK.match(point))
+    return is_control or bool(re.match(_BLANK, point))
 
 
 def _continues(character: str, point: str) -> bool:
-    if category(point)[0] == "M" or _ENDINGS.match(point):
+    if point.isascii():
+        return False
+    if category(point)[0] == "M" or re.match(_ENDINGS, point):
         return True
-    if _FLAG_HALF.match(point):
-        return bool(_FLAG_HALF.fullmatch(character))
+    if re.match(_FLAG_HALF, point):
+        return bool(re.fullmatch(_FLAG_HALF, character))
     if category(point) == "Lo":
         return combining(character.rstrip(_JOINER)[-1:] or " ") == _VIRAMA
     return character.endswith(_JOINER) and not point.isspace()

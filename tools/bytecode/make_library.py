@@ -24,13 +24,19 @@ IMPORTED_LATE = """
 # What Pyodide and micropip import for the network, processes, other archives and parallel tasks.
 LEFT_OUT = """
     _markupbase _ssl asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.locks
-    asyncio.protocols asyncio.queues asyncio.selector_events asyncio.sslproto asyncio.staggered
-    asyncio.streams asyncio.subprocess asyncio.taskgroups asyncio.transports bz2
-    compression.zstd._zstdfile html.entities html.parser lzma micropip._vendored.mousebender.simple
-    pyodide.http._pyfetch pyodide.http.pyxhr selectors socket ssl subprocess tarfile
+    asyncio.protocols asyncio.queues asyncio.selector_events asyncio.sslproto
+    asyncio.staggered asyncio.streams asyncio.subprocess asyncio.taskgroups asyncio.threads
+    asyncio.timeouts asyncio.transports bz2 compression.zstd compression.zstd._zstdfile
+    html.entities html.parser lzma micropip._mock_package micropip.freeze
+    micropip._vendored.mousebender.simple micropip._vendored.packaging.src.packaging._elffile
+    micropip._vendored.packaging.src.packaging._manylinux
+    micropip._vendored.packaging.src.packaging._musllinux pyodide.http._pyfetch pyodide.http.pyxhr
+    selectors socket ssl subprocess tarfile
 """
-# Start-up makes many objects and next to no garbage. web/engine/worker.js switches this back on.
-SITECUSTOMIZE = b"import gc; gc.disable()"
+
+
+def _compiled_here(name: str) -> bytes:
+    return compiled(Path(__file__).with_name(name).read_bytes(), name)
 
 
 async def main() -> None:
@@ -45,13 +51,13 @@ async def main() -> None:
     # Frozen modules have a __file__ too, but only the origin tells what was read from a zip.
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
     used = {spec.origin for spec in specs if spec}
-    files = {"sitecustomize.pyc": compiled(SITECUSTOMIZE, "sitecustomize.py")}
+    files = {"sitecustomize.pyc": _compiled_here("sitecustomize.py")}
     for path in (next(path for path in sys.path if path.endswith(".zip")), "/micropip"):
         with zipfile.ZipFile(path) as archive:
             for name in sorted(archive.namelist()):
                 if name.endswith(".py") and f"{path}/{name}" in used:
                     files[f"{name}c"] = compiled(archive.read(name), name, optimize=2)
-    stand_in = compiled(Path(__file__).with_name("left_out.py").read_bytes(), "left_out.py")
+    stand_in = _compiled_here("left_out.py")
     files |= {f"{module.replace('.', '/')}.pyc": stand_in for module in LEFT_OUT.split()}
     # zipimport finds a package without an __init__ only by its folder's entry.
     folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}

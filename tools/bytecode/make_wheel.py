@@ -53,7 +53,7 @@ async def main() -> None:
     for name, source in sources.items():
         # Without the sources there are half as many files to install at every start.
         del files[name]
-        files[f"{name}c"] = compiled(source, name)
+        files[f"{name}c"] = compiled(source, name, optimize=2)
     (info,) = game.glob("*.dist-info")
     files[f"{info.name}/RECORD"] = record(files, f"{info.name}/RECORD")
     wheel = Path(f"/out/{info.stem}-py3-none-any.whl")
