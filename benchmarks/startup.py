@@ -28,7 +28,7 @@ GZIPPED = Line("9 Mbit/s, gzipped", gzips=True, bits_a_second=9e6, round_trip_s=
 PLAIN = GZIPPED._replace(name="9 Mbit/s, not compressed", gzips=False)
 RETURN = "return visit"
 # The most time that each row may take, against stock's first visit on the same line.
-LIMITS = {GZIPPED.name: 0.65, PLAIN.name: 0.45, LOOPBACK.name: 0.6, RETURN: 0.4}
+LIMITS = {GZIPPED.name: 0.65, PLAIN.name: 0.45, LOOPBACK.name: 0.6, RETURN: 0.2}
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <body data-phase="loading"><script type="module" src="assets/stock.js"></script>"""
@@ -96,6 +96,8 @@ def visit(context: BrowserContext, address: str, log: list[Path], *, stores: boo
         ready, freeze = page.evaluate("measured")
         if stores:
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            while len(page.workers) > 1:  # The second is making the snapshot.
+                page.wait_for_timeout(100)
     return Visit(ready, freeze, log.copy())
 
 
@@ -162,12 +164,14 @@ def main() -> None:
         help="to each site on loopback; the slow lines, which vary less, get a third (default: 9)",
     )
     parser.add_argument("--beside", type=Path, metavar="DIST", help="another build to measure")
+    parser.add_argument("--loopback", action="store_true", help="leave out the slow lines")
     options = parser.parse_args()
     if options.visits < 1:
         parser.error("--visits must be at least 1")
     if options.beside and not (options.beside / "index.html").is_file():
         parser.error(f"there is no site in {options.beside}")
-    lines = [LOOPBACK] * options.visits + [GZIPPED, PLAIN] * math.ceil(options.visits / 3)
+    slow_visits = 0 if options.loopback else math.ceil(options.visits / 3)
+    lines = [LOOPBACK] * options.visits + [GZIPPED, PLAIN] * slow_visits
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         dist = build(Path(scratch, "dist"))
         sites = {"Nertz": dist, "Stock Pyodide": build_stock(Path(scratch, "stock"), dist)}

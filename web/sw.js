@@ -47,7 +47,8 @@ async function storeAssets(store) {
   const storing = needed.map(async ([path, integrity]) => {
     const url = root + path;
     // A file that the engine has stored unpacked will do.
-    if (await store.match(url, { ignoreVary: true, ignoreSearch: true })) return;
+    if ((await store.match(url, { ignoreVary: true })) ?? (await store.match(url + UNPACKED)))
+      return;
     // The second try is for a bad copy in the HTTP cache, which would block every later update.
     await store
       .add(new Request(url, { integrity }))
@@ -60,7 +61,7 @@ async function storeAssets(store) {
 async function dropOtherBuilds() {
   const store = await openStore(root);
   const unused = (await store.keys()).filter(
-    ({ url }) => url !== root && !addresses.has(url.replace(UNPACKED, "")),
+    ({ url }) => url !== root && !addresses.has(url.split("?")[0]),
   );
   const pages = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
@@ -117,13 +118,13 @@ async function reloadIfOutdated(id, served) {
  */
 async function storedRules(path) {
   const stored = await (await openStore(root)).match(root + RULES[path], { ignoreVary: true });
-  if (stored) return textResponse(stored.body, "html", await storedHeaders());
+  if (stored) return textResponse(await stored.text(), "html", await storedHeaders());
   const own = Object.keys(RULES).find((other) => SPOKEN_IN[RULES[other]] === languages[0]);
   return own === path ? Response.error() : Response.redirect(root + own);
 }
 
 /**
- * @param {BodyInit | null} body
+ * @param {string} body
  * @param {"html" | "plain"} type
  * @param {Headers} [policies]
  */

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from nertz.cli.serve import POLICY, headers_for
 from tests.browser.host import GAME, hang_up, missing, plays_the_ace, reaches, unavailable
+from tests.browser.table import piles
 from tests.catalogue import CATALOGUES
 from tools.browser import launch
 from tools.environment import ROOT
@@ -16,7 +17,8 @@ from tools.traffic import gzip_bytes, plain_bytes
 STORED = """async () => {
   const [name] = await caches.keys();
   const stored = await (await caches.open(name)).keys();
-  return stored.flatMap(({url}) => url.split("?")[0].split("/assets/").slice(1)).sort();
+  const files = stored.filter(({url}) => !url.endsWith("?snapshot"));
+  return files.flatMap(({url}) => url.split("?")[0].split("/assets/").slice(1)).sort();
 }"""
 # Resolves to whether a new build took over, or failed to install.
 UPDATE = """async () => {
@@ -27,6 +29,25 @@ UPDATE = """async () => {
     await new Promise((resolve) => next.addEventListener("statechange", resolve, {once: true}));
   return next.state === "activated";
 }"""
+SNAPSHOTS = """async () => {
+  const store = await caches.open((await caches.keys())[0]);
+  return (await store.keys()).map(({url}) => url).filter((url) => url.endsWith("?snapshot"));
+}"""
+SPOIL = """async ([url, browser]) => {
+  const store = await caches.open((await caches.keys())[0]);
+  const old = await store.match(url);
+  const headers = browser ? {"Made-By": browser} : old.headers;
+  await store.put(url, new Response(browser ? await old.blob() : "damaged", {headers}));
+}"""
+# Says how each start of the app came about, and what chance gives it.
+TELL_START = """
+import random, sys
+_init = App.__init__
+def _tell(self, *arguments):
+    print("started", "nertz.room.host" in sys.modules, random.random())
+    _init(self, *arguments)
+App.__init__ = _tell
+"""
 CONNECT = """(url) => new Promise((resolve, reject) =>
   Object.assign(new WebSocket(url), {onopen: () => resolve(), onerror: reject}))"""
 
@@ -116,6 +137,33 @@ def test_the_rules_show_offline_in_the_players_language(new_page, host):
         expect(page.locator("h1")).to_have_css("font-family", re.compile("Fraunces"))
 
 
+def test_a_return_visit_starts_from_a_snapshot_that_shares_no_chance_or_else_as_usual(
+    new_page, host, build_variant
+):
+    host.directory = build_variant(TELL_START)
+    page = first_visit(new_page, host.address)
+
+    def visit():
+        """Returns whether it began with all imported, a random number and the cards dealt."""
+        for _ in range(600):
+            if len(page.workers) == 1 and page.evaluate(SNAPSHOTS):
+                break
+            page.wait_for_timeout(100)
+        page.evaluate("localStorage.clear()")
+        with page.expect_console_message(lambda line: line.text.startswith("started")) as told:
+            page.goto(f"{host.address}?mode=two")
+        reaches(page, "playing")
+        return *told.value.text.split()[1:], str(piles(page))
+
+    (first, *chance), (second, *other_chance) = visit(), visit()
+    assert first == second == "True"
+    assert set(chance).isdisjoint(other_chance)
+    for browser in ("", "another browser"):
+        page.evaluate(SPOIL, [*page.evaluate(SNAPSHOTS), browser])
+        assert visit()[0] == "False"
+    assert visit()[0] == "True"
+
+
 def test_the_site_is_installable(browser, site):
     # The lean browser installs nothing, so it would find no fault.
     with launch(browser.browser_type) as whole_browser:
@@ -159,6 +207,9 @@ def test_an_update_leaves_a_hand_alone_and_fetches_only_the_game(
         if set(other_tab.evaluate(STORED)) != set(assets(newer)):
             other_tab.wait_for_timeout(200)
     assert set(other_tab.evaluate(STORED)) == set(assets(newer))
+    assert {url.split("/")[-1].split("?")[0] for url in other_tab.evaluate(SNAPSHOTS)} <= {
+        *assets(newer)
+    }
 
 
 def test_a_build_that_arrives_during_a_link_in_another_language_keeps_the_players_own(

@@ -6,6 +6,17 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.host import GAME
 from tests.engines.drivers import firefox, webkit
 
+# A snapshot that fails is replaced, and so loses its mark.
+MARK_SNAPSHOT = """(async () => {
+  const store = await caches.open((await caches.keys())[0]);
+  const key = (await store.keys()).find(({url}) => url.endsWith("?snapshot"));
+  const found = key && await store.match(key);
+  if (!found || found.headers.has("mark")) return found && "marked before";
+  const headers = [...found.headers, ["mark", "yes"]];
+  await store.put(key, new Response(await found.arrayBuffer(), {headers}));
+  return "marked";
+})().then(arguments[0])"""
+
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_tap_a_drag_keys_and_the_computer_all_move_cards(launch, site):
@@ -30,5 +41,7 @@ def test_a_tap_a_drag_keys_and_the_computer_all_move_cards(launch, site):
         ActionChains(browser).send_keys("w").perform()
         find("[data-card='2H0'][data-in=F1]")
 
+        WebDriverWait(browser, 90).until(lambda _: browser.execute_async_script(MARK_SNAPSHOT))
         browser.get(site + GAME.replace("mode=two", "mode=computer&level=expert"))
         find("[data-card=AS1][data-in=F1]")
+        assert browser.execute_async_script(MARK_SNAPSHOT) == "marked before"

@@ -2,6 +2,13 @@
 
 import { bestLanguage, linkedLanguage, storedLanguage } from "../locales/choice.js";
 import { language } from "../locales/words.js";
+import { findSnapshot } from "./snapshot.js";
+
+async function prepareNextStart() {
+  const worker = new URL(`assets/${WORKER}`, location.href).href;
+  if (await findSnapshot(worker)) return;
+  new Worker(worker, { type: "module" }).postMessage("make a snapshot");
+}
 
 /** Call once the engine is ready. It never throws: where it is refused, the game plays online. */
 export async function goOffline() {
@@ -11,7 +18,8 @@ export async function goOffline() {
     navigator.serviceWorker.controller?.postMessage(build);
     // A link's language is for this visit alone, so the player's own is kept beside it.
     const own = linkedLanguage() ? bestLanguage(storedLanguage()) : language();
-    await navigator.serviceWorker.register(`sw.js?lang=${[...new Set([own, language()])]}`);
+    const script = `sw.js?lang=${[...new Set([own, language()])]}`;
+    if (await navigator.serviceWorker.register(script)) await prepareNextStart();
   } catch (error) {
     console.info("Nertz will not work offline here:", error);
   }

@@ -30,14 +30,14 @@ async function downloadPacked(file, cache, onBytes) {
 }
 
 /**
- * Returns a packed file's contents. Files take turns at the unpacker, so ask for the largest last.
+ * Returns a packed file's contents. Files take turns at the unpacker, in the order of asking.
  * @param {RuntimeFile} file
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes counts the packed size
  */
 export async function unpack(file, cache, onBytes) {
   const key = assetUrl(file.name) + UNPACKED;
-  const lookUp = async () => (await (await openStore(root)).match(key))?.arrayBuffer();
+  const lookUp = async () => (await openStore(root)).match(key);
   const stored = cache !== "reload" && (await lookUp().catch(ignore));
   if (stored) {
     onBytes(file.size);
@@ -45,7 +45,7 @@ export async function unpack(file, cache, onBytes) {
   }
   const contents = await downloadPacked(file, cache, onBytes);
   fresh.set(key, contents);
-  return contents;
+  return new Response(contents);
 }
 
 /**

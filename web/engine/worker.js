@@ -5,12 +5,21 @@ import { loadPyodide } from "pyodide";
 import { assetUrl, download, LoadError } from "./download.js";
 import { stayAlive } from "./life.js";
 import { sendReplies } from "./replies.js";
+import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
+import { fillStore } from "./store.js";
 import { hasProvedGood, keepUnpacked, unpack } from "./unpack.js";
 
 const WHEEL = `/tmp/${RUNTIME.wheel.name.replace(/\.xz$/, "")}`;
 const INSTALL = `import micropip; await micropip.install("emfs:${WHEEL}")`;
 // Once micropip has accepted a wheel on this device, Python can read it as it is.
 const REUSE = `import sys; sys.path.insert(0, "${WHEEL}")`;
+const IMPORT_ALL = `
+import gc, importlib, zipfile
+for name in zipfile.ZipFile("${WHEEL}").namelist():
+    if name.endswith(".pyc"):
+        importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
+gc.collect()`;
+const RESEED = "import random; random.seed()";
 // The library's sitecustomize has switched the collector off for start-up.
 const START = `
 import gc
@@ -49,30 +58,36 @@ async function importGlue(cache) {
   return glue.default;
 }
 
-/** @param {ArrayBuffer} wasm */
+/** @param {Response} wasm */
 function compile(wasm) {
-  const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  const response = new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(response).catch((error) => {
     throw new LoadError("load.compile", { file: RUNTIME.wasm.name, cause: error.message });
   });
 }
 
-/** @param {{cache: RequestCache, channel: string}} how */
-async function start({ cache, channel }) {
-  stayAlive(channel, () => tell({ alive: true }));
+/** @param {RequestCache} cache */
+async function loadFiles(cache) {
   /** @param {RuntimeFile} file */
   const contents = (file) => unpack(file, cache, progress(file));
-  const [wheel, library, module, createPyodideModule] = await Promise.all([
-    contents(RUNTIME.wheel),
-    contents(RUNTIME.library),
+  // The WebAssembly is unpacked first, so that the browser compiles it while the rest are.
+  const [module, library, wheel, createPyodideModule] = await Promise.all([
     contents(RUNTIME.wasm).then(compile),
+    contents(RUNTIME.library).then((file) => file.arrayBuffer()),
+    contents(RUNTIME.wheel).then((file) => file.arrayBuffer()),
     importGlue(cache),
   ]);
-  tell({ downloaded: true });
+  return { module, library, wheel, createPyodideModule };
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof loadFiles>>} files
+ * @param {Parameters<typeof loadPyodide>[0]} [options]
+ */
+async function startPython({ module, library, wheel, createPyodideModule }, options) {
   // Pyodide takes addresses only, and would fetch them with no progress and no word of failure.
   // It asks for two: the library, and the WebAssembly, whose response then goes unread.
-  const answer = new Response(library);
-  self.fetch = async (url) => (String(url).endsWith(".zip") ? answer : new Response());
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instantiating = WebAssembly.instantiate(module, imports);
     instantiating.catch(report);
@@ -82,11 +97,53 @@ async function start({ cache, channel }) {
     indexURL: assetUrl("."),
     lockFileContents: PYODIDE_LOCK,
     createPyodideModule,
+    ...options,
   });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(wheel));
-  const app = await pyodide.runPythonAsync(
-    (hasProvedGood(RUNTIME.wheel) ? REUSE : INSTALL) + START,
-  );
+  return pyodide;
+}
+
+/** This Worker takes no command, so no visit's secret can get into the snapshot. */
+async function makeSnapshot() {
+  if (await findSnapshot(location.href)) return; // Another tab was first.
+  const files = await loadFiles("default");
+  if (!hasProvedGood(RUNTIME.wheel)) return;
+  // The seed of Python's hashes cannot be renewed, so it is not random in the first place.
+  const pyodide = await startPython(files, { _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
+  pyodide.runPython(REUSE + IMPORT_ALL);
+  await keepSnapshot(location.href, pyodide.makeMemorySnapshot());
+}
+
+/**
+ * Returns the app, or nothing if the snapshot fails. Pyodide's interface to it is private.
+ * @param {Parameters<typeof startPython>[0]} files
+ * @param {ArrayBuffer} snapshot
+ */
+async function startFromSnapshot(files, snapshot) {
+  try {
+    return (await startPython(files, { _loadSnapshot: snapshot })).runPython(RESEED + START);
+  } catch (error) {
+    console.info("The snapshot could not be used:", error);
+    await dropSnapshot(location.href);
+  }
+}
+
+/** @param {Parameters<typeof startPython>[0]} files */
+async function startAfresh(files) {
+  const pyodide = await startPython(files);
+  return pyodide.runPythonAsync((hasProvedGood(RUNTIME.wheel) ? REUSE : INSTALL) + START);
+}
+
+/** @param {{cache: RequestCache, channel: string}} how */
+async function start({ cache, channel }) {
+  stayAlive(channel, () => tell({ alive: true }));
+  // After a failure nothing that is stored is trusted.
+  const finding = (cache === "reload" ? dropSnapshot : findSnapshot)(location.href);
+  const reading = finding.then((found) => found?.arrayBuffer()).catch(() => undefined);
+  const [files, snapshot] = await Promise.all([loadFiles(cache), reading]);
+  tell({ downloaded: true });
+  const app =
+    (snapshot && (await startFromSnapshot(files, snapshot))) || (await startAfresh(files));
   keepUnpacked();
   listen(app.handle, app.afterwards, sendReplies(channel));
 }
@@ -109,5 +166,8 @@ function listen(handle, afterwards, reply) {
   tell({ ready: true });
 }
 
-self.onmessage = ({ data }) => start(data).catch(report);
+self.onmessage = ({ data }) =>
+  data === "make a snapshot"
+    ? fillStore(assetUrl(".."), makeSnapshot).catch(console.info).finally(close)
+    : start(data).catch(report);
 self.onunhandledrejection = ({ reason }) => report(reason);
