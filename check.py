@@ -3,6 +3,7 @@
 python check.py                  lint, types, unit and browser
 python check.py lint unit        some of those stages
 python check.py engines          the smoke test in Firefox and WebKit
+python check.py networks         rooms behind real routers; needs Linux and root
 python check.py tests -k stuck   anything that is not a stage goes to pytest
 """
 
@@ -31,11 +32,15 @@ STAGES: dict[str, list[Command]] = {
         [*TSC, "tsconfig.workers.json"],
         [*TSC, "tsconfig.tools.json"],
     ],
-    "unit": [[*PYTEST, "-n", "2", "--ignore=tests/browser"]],
+    "unit": [
+        [*PYTEST, "-n", "2", "--ignore=tests/browser"],
+        ["node", "--test", *sorted((ROOT / "tests/js").glob("*.test.js"))],
+    ],
     "browser": [
         [PYTHON, "-m", "tools.browser"],
         [*PYTEST, "-n", "2", "--dist=worksteal", "tests/browser"],
     ],
+    "networks": [[*PYTEST, "tests/networks/test_networks.py"]],
     "engines": [[*PYTEST, *sorted(map(str, (ROOT / "tests/engines").glob("test_*.py")))]],
 }
 DEFAULT = ["lint", "types", "unit", "browser"]

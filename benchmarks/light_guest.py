@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from playwright.sync_api import Page
 
-from nertz.page.app import App
+from nertz.app.main import App
 
 PRESS_EVERY_MS: Final = 700
 STAND_IN: Final = """(pressEvery) => {

@@ -8,10 +8,10 @@ from typing import Final
 
 from playwright.sync_api import Browser
 
+from nertz.app.device import Device
+from nertz.app.playing import Playing
+from nertz.app.storage.saves import SavedMatches
 from nertz.arena.contest import play_hand
-from nertz.page.device import Device
-from nertz.page.saves import SavedMatches
-from nertz.page.sitting import OwnSitting
 from nertz.referee.match import Match
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.seating import seat_level
@@ -35,7 +35,7 @@ WATCH = """
 const asked = [];
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (message.text?.includes("study.compare")) asked.push(performance.now());
+  if (message.text?.includes("review.compare")) asked.push(performance.now());
   return postMessage.call(this, message, ...rest);
 };
 window.ready = new Promise((resolve) => new MutationObserver(() => {
@@ -52,7 +52,7 @@ def at_its_box(rivals: tuple[str, ...], seed: int) -> dict[str, str]:
     session, device = Session(Match(Setup(seated(PERSON, *rivals), seed=seed)), 0), Device()
     for entry in race.log:
         session.race.enter(entry)
-    SavedMatches(device).keep(OwnSitting(session, "saved"), "")
+    SavedMatches(device).keep(Playing(session, "saved"))
     return {f"nertz:{name}": text for name, text in device.stored.items()}
 
 

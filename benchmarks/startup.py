@@ -38,7 +38,7 @@ const address = (name) => new URL(name, import.meta.url).href;
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(address("%s"));
 await pyodide.pyimport("micropip").install(address("%s"));
-pyodide.runPython("from nertz.page.app import App; App()");
+pyodide.runPython("from nertz.app.main import App; App()");
 document.body.dataset.phase = "menu";
 """
 # The Long Tasks API misses some freezes, so this watches the gaps in a fast timer instead. It goes

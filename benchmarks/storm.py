@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from nertz.page.app import App
+from nertz.app.main import App
 
 WIRETAP = Path(__file__).with_name("wiretap.js")
 SPEED = 6

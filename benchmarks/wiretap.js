@@ -128,7 +128,7 @@ window.wiretap = (() => {
       expect("the number of cards", all("[data-card]").length, shown.length);
       if (!frame) return found;
 
-      const { yellow = true } = JSON.parse(localStorage["nertz:settings"] ?? "{}");
+      const { yellow = true } = JSON.parse(localStorage["nertz:preferences"] ?? "{}");
       const ready = yellow ? frame.ready.toSorted() : [];
       expect("yellow", names(all("[data-mark~=ready]")).sort(), ready);
       const hinted = all("[data-mark~=hint]").map(({ dataset }) => dataset.card ?? dataset.pile);

@@ -1,11 +1,11 @@
-"""Typed commands. A method marked ``@command`` is one, and its annotations are its shape.
+"""Typed commands. A function marked ``@command`` is one, and its annotations are its shape.
 
 Whatever comes from the page, an embedding site or another device is checked here, once.
 """
 
 from collections.abc import Callable
 from functools import cache
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import (
     Any,
     Final,
@@ -18,27 +18,33 @@ from typing import (
     is_typeddict,
 )
 
-_Method = TypeVar("_Method", bound=Callable[..., object])
+_Function = TypeVar("_Function", bound=Callable[..., object])
 _LARGEST: Final = 2**64
 
 
-def command(method: _Method) -> _Method:
-    """Mark a method as a command. An argument that may be None may be left out."""
-    method.is_command = True  # type: ignore[attr-defined]
-    return method
+def command(function: _Function) -> _Function:
+    """Mark a function or method as a command. An argument that may be None may be left out."""
+    function.is_command = True  # type: ignore[attr-defined]
+    return function
 
 
 @cache
-def commands_of(handler: type) -> dict[str, dict[str, Any]]:
-    """Return each of a class's commands, with the types of its arguments and of its "return"."""
-    methods = {name: getattr(handler, name) for name in dir(handler)}
-    return {name: m.__annotations__ for name, m in methods.items() if hasattr(m, "is_command")}
+def commands_of(group: type | ModuleType) -> dict[str, dict[str, Any]]:
+    """Return each command of a class or module, with the types of its arguments and its "return".
+
+    A module's commands take the app's ``state`` first, which is not the sender's to give.
+    """
+    functions = {name: getattr(group, name) for name in dir(group)}
+    return {
+        name: {field: shape for field, shape in each.__annotations__.items() if field != "state"}
+        for name, each in functions.items()
+        if hasattr(each, "is_command")
+    }
 
 
-def obey(handler: object, name: str, arguments: dict[str, Any]) -> object:
-    """Run a command, or raise a ValueError that says what is wrong with it before it runs."""
-    kind: type = type(handler)
-    shape = commands_of(kind).get(name)
+def check_command(group: type | ModuleType, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    """Return a command's arguments in full, or raise the ValueError that says what is wrong."""
+    shape = commands_of(group).get(name)
     if shape is None:
         raise ValueError(f"there is no command {name[:40]!r}")
     names = [field for field in shape if field != "return"]
@@ -48,7 +54,13 @@ def obey(handler: object, name: str, arguments: dict[str, Any]) -> object:
     for field in names:
         if not conforms(arguments.get(field), shape[field]):
             raise ValueError(f"{name} cannot take {repr(arguments.get(field))[:40]} as {field}")
-    return getattr(handler, name)(**{field: arguments.get(field) for field in names})
+    return {field: arguments.get(field) for field in names}
+
+
+def run_command(handler: object, name: str, arguments: dict[str, Any]) -> object:
+    """Check one of an object's commands, and run it."""
+    checked = check_command(type(handler), name, arguments)
+    return getattr(handler, name)(**checked)
 
 
 def conforms(value: Any, shape: Any) -> bool:

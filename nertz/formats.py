@@ -223,7 +223,36 @@ def _saved_room_2(old: Stored) -> Stored:
     return old | {"text": pack({"roster": roster, "hosting": hosting})}
 
 
-SETTINGS: Final = Format("nertz-settings", is_named=False)
+def _settings_2(old: Stored) -> Stored:
+    """Version 1 spelt the set-up as an address does, so a text could hold a list or a length."""
+
+    def number(text: str) -> int:
+        return int(text) if text.isdecimal() else -1  # which no match can have
+
+    levels = [old.get("level", "medium"), *filter(None, old.get("extraSeats", "").split(","))]
+    sizes = [number(size) for size in old.get("nertz_cards", "13").split(",")]
+    count, in_hands, _ = old.get("game", "50").partition("hand")
+    unit = "hands" if in_hands else "points"
+    replaced = ("roomName", "level", "extraSeats", "nertz_cards", "game")
+    new = {name: value for name, value in old.items() if name not in replaced}
+    new |= {
+        name: number(old[name])
+        for name in ("work_piles", "penalty", "turn", "bonus")
+        if name in old
+    }
+    new |= {f"level{seat}": level for seat, level in enumerate(levels, 1)}
+    new |= {f"size{seat}": sizes[min(seat, len(sizes) - 1)] for seat in range(len(levels) + 1)}
+    return new | {
+        "name": old.get("roomName", ""),
+        "rivals": len(levels),
+        "handicap": len(sizes) > 1,
+        "unit": unit,
+        unit: number(count or "1"),
+        "manual_call": old.get("manual_call") == "yes",
+    }
+
+
+SETTINGS: Final = Format("nertz-settings", (_settings_2,), is_named=False)
 SAVED_MATCH: Final = Format("nertz-save", (_saved_match_2,), is_named=False)
 RECORD: Final = Format("nertz-record")
 STATISTICS: Final = Format("nertz-statistics", (_statistics_2,))

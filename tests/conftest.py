@@ -25,7 +25,7 @@ def build_variant(tmp_path):
     def build_with(code):
         for folder in ("nertz", "web"):
             shutil.copytree(ROOT / folder, tmp_path / "source" / folder)
-        with (tmp_path / "source/nertz/page/app.py").open("a") as app:
+        with (tmp_path / "source/nertz/app/main.py").open("a") as app:
             app.write(code)
         return build(tmp_path / "variant", tmp_path / "source")
 

@@ -5,7 +5,7 @@ import json
 from itertools import count
 from urllib.parse import urlencode
 
-from nertz.page.app import App
+from nertz.app.main import App
 from tests.words import words
 
 DATE = "2027-01-02"
@@ -32,30 +32,32 @@ class Browser:
 class Driver:
     """One tab. It opens at ``query``, and the engine is there at once unless it ``waits``."""
 
-    def __init__(self, query="", browser=None, tab=None, waits=False, secret=None):
+    def __init__(self, query="", browser=None, tab=None, waits=False, secret=None, framed=False):
         self.browser = browser or Browser()
         self.browser.tabs.append(self)
         self.app, self.query, self.tab = App(), query, tab
         self.now, self.wake, self.frame = 0, None, None
         self.events, self.said, self.notices, self.posts, self.offers = [], [], [], [], []
         self._ids = count(1)
-        self.send("visit.calendar", epoch=self.browser.time, utc_offset=self.browser.utc_offset)
+        self.send("page.calendar", epoch=self.browser.time, utc_offset=self.browser.utc_offset)
         secret = secret or str(next(self.browser.secrets))
-        self.send("visit.open", query=query, stored=self.browser.stored, tab=tab, secret=secret)
+        stored = self.browser.stored
+        self.send("page.load", query=query, stored=stored, tab=tab, secret=secret, framed=framed)
         if not waits:
-            self.send("visit.arrive", is_reading=False)
+            self.send("page.ready", is_reading=False)
 
     def attempt(self, kind, **details):
         """Sends a command that may be refused."""
         text = json.dumps({"id": next(self._ids), "type": kind} | details)
         reply = json.loads(self.app.handle(text, self.now))
         self.frame, self.wake = reply.get("frame", self.frame), reply["wake"]
-        self.settings = reply.get("settings") or self.settings
-        self.offers = reply.get("offers", [])
+        if shown := reply.get("settings"):
+            self.settings, self.locked = shown["values"], shown["locked"]
+        self.offers = [] if self.frame else reply.get("offers", self.offers)
         self.events += self.frame["events"] if reply.get("frame") else []
         self.said += self.frame["said"] if reply.get("frame") else []
-        self._obey(reply)
-        self._obey(json.loads(self.app.afterwards() or "{}"))
+        self._carry_out(reply)
+        self._carry_out(json.loads(self.app.afterwards() or "{}"))
         return reply
 
     def send(self, kind, **details):
@@ -66,14 +68,15 @@ class Driver:
     def refusal(self, kind, **details):
         return words(self.attempt(kind, **details)["error"]["message"])
 
-    def _obey(self, news):
-        self.notices += news.get("notices", [])
-        self.posts += news.get("posts", [])
-        self.tab = news.get("tab", self.tab)
-        self.query = "" if news.get("dropsLink") else self.query
-        for name in news.get("aside", []):
+    def _carry_out(self, effects):
+        self.notices += effects.get("notices", [])
+        self.notices += [effects["challengeReply"]] if "challengeReply" in effects else []
+        self.posts += effects.get("posts", [])
+        self.tab = effects.get("tab", self.tab)
+        self.query = "" if effects.get("dropsLink") else self.query
+        for name in effects.get("aside", []):
             self.browser.aside.append(self.browser.stored.pop(name, None))
-        self._store(news.get("writes", {}))
+        self._store(effects.get("writes", {}))
 
     def _store(self, writes):
         stored = self.browser.stored
@@ -82,7 +85,7 @@ class Driver:
             stored.pop(name, None) if text is None else stored.update({name: text})
         for other in self.browser.tabs if changes else ():
             if other is not self:
-                other.send("visit.stored", changes={name: stored.get(name) for name in changes})
+                other.send("page.stored", changes={name: stored.get(name) for name in changes})
 
     def close(self):
         self.browser.tabs.remove(self)
@@ -93,23 +96,21 @@ class Driver:
         return Driver(self.query, self.browser, self.tab, **options)
 
     def choose(self, **changes):
-        before = json.loads(self.browser.stored.get("settings", "{}"))
-        self._store({"settings": json.dumps(before | changes | {"version": 1})})
-        self.send("visit.choose", changes=changes)
+        self.send("settings.change", changes=changes)
 
     def ask(self, kind, **details):
         """Brings the stored statistics up to date, as the page does before it asks about them."""
         browser = self.browser
         update = self.send(
-            "ledger.read", text=browser.statistics, earlier=browser.earlier_statistics
+            "statistics.read", text=browser.statistics, earlier=browser.earlier_statistics
         )
         if update["text"] and not browser.is_full:
             browser.statistics, browser.earlier_statistics = update["text"], ""
-            self.send("ledger.stored", receipt=update["receipt"])
-        return self.send(f"ledger.{kind}", **details)
+            self.send("statistics.stored", receipt=update["receipt"])
+        return self.send(f"statistics.{kind}", **details)
 
     def shares(self, just_scored=False):
-        return self.send("study.shares", home=HOME, just_scored=just_scored)
+        return self.send("review.shares", home=HOME, just_scored=just_scored)
 
     def start(self, *seats, foundations=(), wait=True, **parameters):
         """Starts a match, from a position if seats are given, and waits out the countdown."""
@@ -184,7 +185,7 @@ class Driver:
 
     @property
     def session(self):
-        return self.app.visit.tabletop.sitting.session
+        return self.app.state.table.session
 
     @property
     def race(self):

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from nertz import Rules
-from nertz.page import address
+from nertz.app.links import address
 from nertz.referee.match import Match
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import ONE_HAND, Length, Setup

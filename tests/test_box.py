@@ -1,4 +1,4 @@
-from nertz.referee.box import score_box
+from nertz.present.box import score_box
 from nertz.referee.seat import seated
 from nertz.referee.setup import Length, Setup
 from nertz.referee.sight import Sight

@@ -78,7 +78,7 @@ def test_the_pages_wheel_holds_the_game_alone(dist):
     with zipfile.ZipFile(io.BytesIO(lzma.decompress(wheel.read_bytes()))) as archive:
         names = archive.namelist()
         metadata = archive.read(next(name for name in names if name.endswith("METADATA")))
-    assert "nertz/page/app.pyc" in names
+    assert "nertz/app/main.pyc" in names
     assert not [name for name in names if re.match(r"nertz/(cli|serve|arena|_site)", name)]
     assert b"Requires-Dist" not in metadata
     assert wheel.stat().st_size < 300_000
@@ -88,7 +88,7 @@ def test_the_pages_wheel_holds_the_game_alone(dist):
 def test_the_build_fails_on_an_import_that_the_page_lacks(build_variant, capfd, module):
     with pytest.raises(ToolError):
         build_variant(f"\ndef later():\n    import {module}\n")
-    assert f"nertz/page/app.py needs {module}" in capfd.readouterr().err
+    assert f"nertz/app/main.py needs {module}" in capfd.readouterr().err
 
 
 def test_the_pages_name_their_whole_address_only_if_it_is_given(dist, tmp_path):

@@ -1,10 +1,11 @@
 """A challenge's link, what its receiver is shown, and what an address sets for a visit."""
 
+import json
 from urllib.parse import quote
 
 import pytest
 
-from nertz.page.sharing import LONGEST_LINK
+from nertz.app.links.sharing import LONGEST_LINK
 from nertz.record import Record
 from tests.driver import Driver, link
 from tests.helpers import greedy_record
@@ -15,8 +16,8 @@ QUICK = "mode=computer&level=easy&nertz_cards=5&game=hand"
 
 def played(query, name=""):
     game = Driver(query, waits=True)
-    game.choose(roomName=name)
-    game.send("visit.play", mode="computer")
+    game.choose(name=name)
+    game.send("match.play", mode="computer")
     game.play_out()
     return game
 
@@ -34,7 +35,7 @@ def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(n
     assert words(friend.frame["rules"][0]) == f"Beat {name}’s claimed {score(sender)}"
     assert (friend.setup.pace, friend.frame["challenge"]) == ("0.75", None)
     assert friend.race.start.to_dict() == sender.race.start.to_dict()
-    friend.choose(roomName="B")
+    friend.choose(name="B")
     friend.play_out()
     assert name in words(friend.frame["challenge"])
     reply = friend.shares(just_scored=True)
@@ -43,7 +44,7 @@ def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(n
     assert (answered.phase, reply["isReply"], sent["isReply"]) == ("menu", True, False)
     both = f"replies with {score(friend)} on your deal, against your {score(sender)}."
     assert both in answered.told()
-    answered.send("visit.play", mode="computer")
+    answered.send("match.play", mode="computer")
     assert answered.race.start.to_dict() == sender.race.start.to_dict()
     assert words(answered.frame["rules"][0]) == f"Beat B’s claimed {score(friend)}"
 
@@ -66,13 +67,13 @@ def test_a_claim_outlasts_a_reload_and_a_restart_but_not_its_deal():
     game = Driver(f"{QUICK}&game=100&seed=3&challenger=A&beat=4").count_down()
     game.key("0S")
     game = game.reloaded()
-    game.send("visit.restart")
+    game.send("match.restart")
     game.play_out()
     assert game.frame["challenge"]
     game.send("table.next_hand")
     assert words(game.frame["rules"][0]) == "Hand 2, playing to 100"
     once = played(f"{QUICK}&seed=3&beat=4")
-    once.send("visit.again")
+    once.send("match.again")
     assert words(once.frame["rules"][0]) == "One hand"
 
 
@@ -83,7 +84,7 @@ def test_a_reload_at_a_challenges_box_keeps_the_comparison_and_the_reply():
     assert (game.phase, game.frame["challenge"]) == ("match-over", before)
     assert game.frame["boxButtons"] == ["again", "review", "reply", "leave"]
     assert (game.shares(just_scored=True), game.ask("overview")["hands"]) == (reply, 1)
-    game.send("visit.leave")
+    game.send("match.leave")
     assert game.offers == []
 
 
@@ -91,8 +92,8 @@ def test_after_play_again_the_link_still_opens_the_challenge():
     query = f"{QUICK}&seed=3&challenger=A&beat=4"
     game = played(query)
     cards = game.race.start.to_dict()
-    game.send("visit.again")
-    game.send("visit.leave")
+    game.send("match.again")
+    game.send("match.leave")
     game = Driver(query, game.browser)
     assert game.race.start.to_dict() == cards
     assert words(game.frame["rules"][0]) == "Beat A’s claimed 4"
@@ -102,10 +103,10 @@ def test_a_recent_hand_is_shared_with_the_link_that_its_box_gave():
     game = played(f"{QUICK}&pace=0.5", "A")
     from_box = game.shares(just_scored=True)["deal"]
     elsewhere = Driver()
-    elsewhere.choose(roomName="A")
+    elsewhere.choose(name="A")
     elsewhere.ask("bring_in", file=game.ask("export"))
     (recent,) = elsewhere.ask("overview")["recent"]
-    elsewhere.send("study.open", text=recent["replay"], is_mine=True, setup=recent["setup"])
+    elsewhere.send("review.load", text=recent["replay"], is_mine=True, setup=recent["setup"])
     assert elsewhere.shares()["deal"] == from_box
     assert "&pace=0.5&seed=" in from_box
 
@@ -148,8 +149,8 @@ def test_a_changed_score_is_noticed():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_largest_deal_with_the_longest_name_fits_a_link_and_a_long_replay_is_a_file(seed):
     game, record = Driver(), greedy_record(seed, seats=8, work_piles=6)
-    game.choose(roomName="👩" * 200)
-    game.send("study.open", text=record.to_text(), is_mine=True)
+    game.choose(name="👩" * 200)
+    game.send("review.load", text=record.to_text(), is_mine=True)
     shares = game.shares()
     assert len(shares["deal"]) <= LONGEST_LINK < 2000
     assert Driver(shares["deal"]).race.start.to_dict() == record.start.to_dict()
@@ -159,7 +160,7 @@ def test_the_largest_deal_with_the_longest_name_fits_a_link_and_a_long_replay_is
 
 def test_a_short_replay_is_a_link_and_another_players_hand_claims_nothing():
     game, record = Driver(), greedy_record(1, nertz_cards=5)
-    game.send("study.open", text=record.to_text(), is_mine=False)
+    game.send("review.load", text=record.to_text(), is_mine=False)
     shares = game.shares()
     assert Record.parse(shares["replay"]).entries == record.entries
     assert "beat=" not in shares["deal"]
@@ -168,10 +169,10 @@ def test_a_short_replay_is_a_link_and_another_players_hand_claims_nothing():
 def test_an_address_sets_the_sound_and_the_name_for_one_visit_until_the_player_chooses():
     game = Driver(link(mode="computer", Sound=" OFF", name="  O'Neil  Jr."))
     assert (game.settings["sound"], game.setup.seats[0].name) == (False, "O'Neil Jr.")
-    assert "settings" not in game.browser.stored
+    assert json.loads(game.browser.stored["preferences"]).items() >= {("sound", True), ("name", "")}
     game.choose(sound=True)
-    game.send("visit.quit")
-    game.send("visit.play", mode="computer")
+    game.send("match.give_up")
+    game.send("match.play", mode="computer")
     assert (game.settings["sound"], game.setup.seats[0].name) == (True, "O'Neil Jr.")
 
 

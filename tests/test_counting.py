@@ -60,11 +60,11 @@ def play_in_room(host, *guests, card_ms=700):
         if all(tab.frame and tab.frame["box"] for tab in tabs):
             return host
         pass_time(card_ms, *tabs, step=card_ms // 2)
-        hand = host.app.room.peer.host.room.hand.race.hand
+        hand = host.app.state.peer.host.room.hand.race.hand
         for tab in tabs:
             for own in tab.frame["own"] if tab.frame and tab.frame["open"] else ():
                 if move := hand.hint(own):
-                    tab.app.room.peer.guest.play(own, move)
+                    tab.app.state.peer.guest.play(own, move)
     raise AssertionError(f"the hand did not end: {host.status}")
 
 
@@ -79,7 +79,7 @@ def rows(tab):
 
 
 def verdict(tab):
-    told = tab.ask("progress")
+    told = tab.ask("of_hand")
     return "rated" if "rating" in told else words(told["why"])
 
 
@@ -101,10 +101,10 @@ def test_a_daily_deal_that_was_left_counts_from_a_link_and_its_own_save_is_then_
     tab = Driver()
     tab.ask("play_daily")
     left = tab.frame["match"]
-    tab.send("visit.leave")
+    tab.send("match.leave")
     friend = play(Driver(daily_link(), tab.browser))
     assert (verdict(friend), streaks(friend)) == ("rated", (1, 1))
-    tab.send("visit.resume", name=left)
+    tab.send("match.resume", name=left)
     assert tab.ask("day")["state"] == "done"
     tab.send("wake")
     assert (words(tab.frame["rules"]), tab.frame["stake"]) == (["Practice · Jan 2, 2027"], None)
@@ -128,7 +128,7 @@ def test_tomorrows_deal_from_a_link_is_named_and_the_next_day_says_that_it_was_p
 def test_a_restart_of_a_link_to_the_daily_deal_warns_and_is_then_practice(actions):
     tab = play(Driver(daily_link(beat=3)), actions=actions)
     assert words(tab.frame["stake"]).startswith("This gives up the day’s deal")
-    tab.send("visit.restart")
+    tab.send("match.restart")
     assert (verdict(play(tab)), streaks(tab)) == (SEEN, (0, 0))
     assert tab.ask("day")["state"] == "given-up"
 
@@ -238,7 +238,7 @@ def test_a_hand_in_which_a_computer_stood_in_is_listed_and_not_rated():
     assert verdict(ann) == "Hands in a room are not rated."
 
 
-@pytest.mark.parametrize("how", ["quit", "restart", "discard"])
+@pytest.mark.parametrize("how", ["give_up", "restart", "discard"])
 def test_a_hand_that_is_given_up_counts_as_it_stood_and_the_question_says_so(how):
     tab = Driver("mode=computer&level=expert").count_down()
     tab.wait(20_000)
@@ -246,11 +246,11 @@ def test_a_hand_that_is_given_up_counts_as_it_stood_and_the_question_says_so(how
     own, rival = tab.race.hand.scores()
     assert f"counts for your rating as it stands: {own} to {rival}." in words(tab.frame["stake"])
     if how == "discard":
-        tab.send("visit.leave")
+        tab.send("match.leave")
         assert rows(tab) == []
-        tab.send("visit.discard", name=tab.offers[0]["name"])
+        tab.send("match.discard", name=tab.offers[0]["name"])
     else:
-        tab.send(f"visit.{how}")
+        tab.send(f"match.{how}")
     (row,) = rows(tab)
     assert (row["score"], row["rival_score"], row["quit"]) == (own, rival, True)
     seen = tab.ask("overview")
@@ -263,13 +263,13 @@ def test_quitting_costs_nothing_before_the_first_move_or_in_a_hand_that_is_not_r
     tab.wait(ms)
     tab.send("table.pause")
     assert "rating" not in words(tab.frame["stake"])
-    tab.send("visit.quit")
+    tab.send("match.give_up")
     assert rows(tab) == []
 
 
 def test_a_look_at_a_deal_under_other_rules_uses_up_its_rating():
     tab = play(Driver(deal_link(1, nertz_cards=12)), actions=20)
-    tab.send("visit.quit")
+    tab.send("match.give_up")
     tab = play(Driver(deal_link(1), tab.browser), actions=20)
     tab.ask("overview")
     tab.send("table.pause")
@@ -325,7 +325,7 @@ class Player:
 
     def by_start(self, browser, seed):
         tab = Driver(self.rng.choice(["", link(seed=seed)]), browser, {"match": None})
-        tab.send("visit.play", mode="computer")
+        tab.send("match.play", mode="computer")
         self.go_on(tab)
 
     def by_link(self, browser, seed):
@@ -349,14 +349,14 @@ class Player:
     def by_saved(self, browser, _seed):
         tab = Driver(browser=browser, tab={"match": None})
         if tab.offers:
-            tab.send("visit.resume", name=self.rng.choice(tab.offers)["name"])
+            tab.send("match.resume", name=self.rng.choice(tab.offers)["name"])
             self.go_on(tab)
 
     def by_room(self, browser, seed):
         host = room_with_a_computer(seed, browser, name=f"Ann {self.done['room']}")
         play_in_room(host, card_ms=self.paces.pop() + 1)
         own, rival = (row["score"] for row in host.frame["box"]["rows"])
-        self.note(browser, (host.send("study.review")["times"][-1], own, rival), seed)
+        self.note(browser, (host.send("review.just_scored")["times"][-1], own, rival), seed)
         assert verdict(host) in (SEEN, "Hands in a room are not rated.")
 
     def by_import(self, browser, _seed):
@@ -372,18 +372,18 @@ class Player:
     def go_on(self, tab):
         """Finishes the hand, perhaps after a reload, a second tab or a restart, or leaves it."""
         rng, browser = self.rng, tab.browser
-        what = rng.choice(["finish", "finish", "reload", "tab", "restart", "quit", "leave"])
+        what = rng.choice(["finish", "finish", "reload", "tab", "restart", "give_up", "leave"])
         self.done[what] += 1
         play(tab, self.paces.pop(), actions=12)
         if what != "finish" and not tab.race.is_over:
-            if what in ("restart", "quit"):
+            if what in ("restart", "give_up"):
                 self.met[browser].add(self.seed_at(tab))
             if what == "reload":
                 tab = tab.reloaded()
             elif what == "tab":
                 tab = Driver(tab.query, browser, tab.tab)
             else:
-                tab.send(f"visit.{what}")
+                tab.send(f"match.{what}")
         if not tab.frame:
             return
         play(tab, self.paces.pop())

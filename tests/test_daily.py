@@ -2,8 +2,8 @@ from urllib.parse import urlencode
 
 import pytest
 
+from nertz.app.links import address
 from nertz.learn.daily import daily_setup, streaks
-from nertz.page import address
 
 
 @pytest.mark.parametrize(

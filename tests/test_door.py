@@ -13,17 +13,17 @@ GOOD = [
     {"type": "table.tap", "pile": "0N", "card": "AS0", "ready": True},
     {"type": "table.key", "pile": "F", "seat": 0},
     {"type": "table.drop", "pile": "04", "card": "8H0", "over": ["02", "F1", "F"]},
-    {"type": "visit.choose", "changes": {"pace": "2", "pick": True, "nertz_cards": "7,9"}},
-    {"type": "visit.calendar", "epoch": 10**12, "utc_offset": 0},
-    {"type": "visit.stored", "changes": {"saved-match:1": "{}", "settings": "{}", "result:1": "1"}},
-    {"type": "visit.resume", "name": "1"},
-    {"type": "visit.play", "mode": "two"},
-    {"type": "study.scene", "step": 3, "mark": {"seat": 0, "move": "S"}},
-    {"type": "study.practise", "step": 3},
-    {"type": "ledger.read", "text": ""},
-    {"type": "ledger.day", "date": "2027-01-02"},
-    {"type": "ledger.play_daily", "date": "2027-01-02"},
-    {"type": "ledger.bring_in", "file": "{}"},
+    {"type": "settings.change", "changes": {"pace": "2", "pick": True, "size0": 7}},
+    {"type": "page.calendar", "epoch": 10**12, "utc_offset": 0},
+    {"type": "page.stored", "changes": {"saved-match:1": "{}", "settings": "{}", "result:1": "1"}},
+    {"type": "match.resume", "name": "1"},
+    {"type": "match.play", "mode": "two"},
+    {"type": "review.scene", "step": 3, "mark": {"seat": 0, "move": "S"}},
+    {"type": "review.practise", "step": 3},
+    {"type": "statistics.read", "text": ""},
+    {"type": "statistics.day", "date": "2027-01-02"},
+    {"type": "statistics.play_daily", "date": "2027-01-02"},
+    {"type": "statistics.bring_in", "file": "{}"},
     {
         "type": "embedding.hear",
         "message": {"nertz": 1, "type": "start", "params": {"rivals": ["easy"], "seed": 7}},
@@ -55,12 +55,14 @@ def test_a_command_has_no_say_in_the_time():
 )
 def test_text_that_is_no_command_gets_an_error(text):
     tab = Driver().start(CARDS, CARDS)
-    reply = raw(tab, text)
-    assert reply["error"]["text"]
-    assert reply["frame"]["piles"] == tab.frame["piles"]
+    before = tab.race.hand.to_dict()
+    assert raw(tab, text)["error"]["text"]
+    assert tab.race.hand.to_dict() == before
 
 
-@pytest.mark.parametrize("kind", ["visit.begin", "visit.__init__", "device.write", "table.nothing"])
+@pytest.mark.parametrize(
+    "kind", ["match.replace", "page._expected_save", "device.write", "table.nothing"]
+)
 def test_only_marked_methods_are_commands(kind):
     assert "no command" in Driver().start().attempt(kind)["error"]["text"]
 
@@ -68,7 +70,7 @@ def test_only_marked_methods_are_commands(kind):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_damaged_command_is_obeyed_or_refused_and_a_refusal_changes_nothing(seed):
     rng, tab = random.Random(seed), Driver().start(CARDS, CARDS)
-    tab.send("study.open", text=greedy_record(1, nertz_cards=5).to_link(), is_mine=True)
+    tab.send("review.load", text=greedy_record(1, nertz_cards=5).to_link(), is_mine=True)
 
     def state():
         kept = {name: text for name, text in tab.browser.stored.items() if "match" in name}
@@ -84,6 +86,6 @@ def test_a_damaged_command_is_obeyed_or_refused_and_a_refusal_changes_nothing(se
             refused += 1
             assert state() == before, command
         elif tab.frame["match"] != before[0]:
-            tab.send("visit.quit")
+            tab.send("match.give_up")
             tab.start(CARDS, CARDS)
     assert 800 < refused < 1400

@@ -176,7 +176,7 @@ def test_with_any_options_keys_reach_progress_whenever_the_seat_is_not_stuck(see
     for hand in random_play(Hand.deal(seed, rules=rules), seed):
         hint = hand.hint(0)
         if hint and ((hint.target and not hint.is_progress) or rng.random() < 0.1):
-            game.send("visit.quit")
+            game.send("match.give_up")
             game.choose(**{name: rng.random() < 0.3 for name in ("blue", "yellow", "pick", "keys")})
             assert reaches_progress_by_keys(game.start(position=hand.to_dict())), hand.to_dict()
             tried += 1

@@ -10,7 +10,7 @@ from tests.words import words
 
 def coached():
     game = Driver()
-    game.send("visit.play", mode="computer", may_coach=True)
+    game.send("match.play_or_learn")
     return game.count_down()
 
 
@@ -33,16 +33,17 @@ def follow(game):
 
 
 def test_only_a_newcomer_with_nothing_chosen_is_coached():
-    def purpose(query="", may_coach=True, **chosen):
-        game = Driver(query)
+    def purpose(query="", framed=False, **chosen):
+        game = Driver(query, framed=framed)
         game.choose(**chosen)
         if not game.frame:
-            game.send("visit.play", mode="computer", may_coach=may_coach)
+            game.send("match.play_or_learn")
         return game.frame["purpose"]
 
     assert purpose() == purpose("utm_source=x") == purpose(sound=False) == "lesson"
-    others = [purpose("mode=computer"), purpose("seed=3"), purpose(may_coach=False)]
-    assert {*others, purpose(hasPlayed=True), purpose(level="hard")} == {"match"}
+    assert purpose("keep=lesson", framed=True) == "lesson"
+    others = [purpose("mode=computer"), purpose("seed=3"), purpose(framed=True)]
+    assert {*others, purpose(hasPlayed=True), purpose(level1="hard")} == {"match"}
 
 
 def test_following_the_help_meets_every_kind_of_move_and_wins():
@@ -57,7 +58,20 @@ def test_following_the_help_meets_every_kind_of_move_and_wins():
     assert (game.frame["box"]["winners"], labels(game)) == ([0], [])
     assert game.now < 90_000
     assert game.posts == []
-    assert game.browser.stored == {}
+    assert [*game.browser.stored] == ["preferences"]
+    game.send("match.after_lesson")
+    assert (game.setup.players[1], game.reloaded().settings["level1"]) == ("easy", "easy")
+
+
+def test_a_lesson_is_given_again_after_a_reload_but_not_after_it_is_given_up():
+    game = coached().reloaded()
+    assert not game.settings["hasPlayed"]
+    game.send("match.play_or_learn")
+    game.send("table.pause")
+    assert words(game.frame["stake"]).startswith("The lesson ends here.")
+    assert game.frame["pauseButtons"] == ["restart", "quit"]
+    game.send("match.give_up")
+    assert game.reloaded().settings["hasPlayed"]
 
 
 def test_the_computer_waits_at_first_and_then_plays():

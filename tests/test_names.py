@@ -11,8 +11,8 @@ def names(tab):
 
 def test_people_get_their_names_tidied_and_computers_none():
     tab = Driver()
-    tab.choose(roomName="  Zoë\u202e  B ", secondName="李", extraSeats="easy")
-    tab.send("visit.play", mode="two")
+    tab.choose(name="  Zoë\u202e  B ", secondName="李", rivals=2, level2="easy")
+    tab.send("match.play", mode="two")
     assert names(tab) == ["Zoë B", "李", ""]
     assert names(tab.reloaded()) == ["Zoë B", "李", ""]
 
@@ -29,11 +29,11 @@ def test_a_name_that_is_too_long_is_refused_and_if_stored_is_left_out():
     stored = {"version": 1, "roomName": "x" * 201, "secondName": "B"}
     tab = Driver("mode=two", Browser(settings=json.dumps(stored)))
     assert names(tab) == ["", "B"]
-    assert tab.refusal("visit.choose", changes={"secondName": "x" * 201}) == "a name is too long"
+    assert tab.refusal("settings.change", changes={"secondName": "x" * 201}) == "a name is too long"
 
 
 def test_the_second_person_may_be_the_firsts_partner():
     tab = Driver()
-    tab.choose(roomName="A", secondName="B", partner="person")
-    tab.send("visit.play", mode="computer")
+    tab.choose(name="A", secondName="B", partner="person")
+    tab.send("match.play", mode="computer")
     assert (names(tab), tab.setup.seats[0].partner.name) == (["A", ""], "B")

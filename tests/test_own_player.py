@@ -10,10 +10,10 @@ from http.client import HTTPConnection
 import pytest
 
 from nertz import Hand, Rules, computer
+from nertz.app.own_player import ADDRESS, OwnPlayer
 from nertz.cli.own_player import ServedPlayer
 from nertz.cli.serve import SiteHandler, SiteServer
 from nertz.game.view import Standing
-from nertz.page.own_player import ADDRESS, OwnPlayer
 
 STANDING = Standing((3, 4, 5), 50)
 PLAYERS = """
@@ -59,7 +59,7 @@ def serving(tmp_path, monkeypatch):
             server.player = name and ServedPlayer(f"{tmp_path}/mine.py:{name}")
             return post
 
-        monkeypatch.setattr("nertz.page.own_player.post", lambda text: post(text)[1])
+        monkeypatch.setattr("nertz.app.own_player.post", lambda text: post(text)[1])
         yield serve
         server.shutdown()
 

@@ -150,7 +150,7 @@ def test_a_computer_partner_moves_back_a_card_if_only_that_gives_a_play():
 def test_the_review_the_replay_and_the_statistics_know_who_did_what():
     tab = Driver("mode=computer&level=easy&partner=hard&game=hand&seed=3")
     play_own_part(tab)
-    (review,) = tab.send("study.review")["reviews"]
+    (review,) = tab.send("review.just_scored")["reviews"]
     ups = [
         e.by_partner for e in tab.race.log if e.seat == 0 and e.kind == Kind.MOVE and e.move.goes_up
     ]
@@ -162,7 +162,7 @@ def test_the_review_the_replay_and_the_statistics_know_who_did_what():
     )
     assert not any(moment["move"][0] in "WS" for moment in review["moments"])
     step = next(n for n, entry in enumerate(tab.race.log, 1) if entry.by_partner)
-    assert words(tab.send("study.scene", step=step)["caption"]).startswith("Orange’s partner")
+    assert words(tab.send("review.scene", step=step)["caption"]).startswith("Orange’s partner")
     shares = tab.shares()
     assert Driver(shares["deal"]).setup.seats == tab.setup.seats
     assert Record.parse(shares["file"]).entries == tuple(tab.race.log)

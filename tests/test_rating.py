@@ -102,7 +102,7 @@ def test_statistics_from_the_first_release_feed_the_rating_and_the_bests():
     before = page.ask("overview")
     assert before["bests"] == {"score": 2, "call_ms": 60_000, "cards_a_minute": 2}
     page.play_out()
-    told = page.ask("progress")
+    told = page.ask("of_hand")
     assert told["rating"]["hands"] == 4
     assert told["rating"]["value"] == before["rating"]["value"] + told["change"]
     assert "cards a minute" in words(told["bests"])[-1]
@@ -111,18 +111,18 @@ def test_statistics_from_the_first_release_feed_the_rating_and_the_bests():
 def test_the_box_is_told_of_its_own_hand_over_a_reload_but_not_of_a_repeated_deal():
     page = Driver(STANDARD)
     page.play_out()
-    told = page.ask("progress")
+    told = page.ask("of_hand")
     assert told["rating"] == page.ask("overview")["rating"]
     page = page.reloaded()
     page.send("table.resume")
-    assert page.ask("progress") == told
+    assert page.ask("of_hand") == told
     page.wait(2000)
     page.send("table.next_hand")
-    assert page.ask("progress") is None
-    page.send("visit.restart")
+    assert page.ask("of_hand") is None
+    page.send("match.restart")
     page.wait(5123)
     page.play_out()
-    assert words(page.ask("progress")["why"]) == "Not rated: you had seen these cards before."
+    assert words(page.ask("of_hand")["why"]) == "Not rated: you had seen these cards before."
     assert page.ask("overview")["rating"] == told["rating"]
 
 

@@ -6,10 +6,12 @@ from urllib.parse import urlencode
 
 import pytest
 
-from nertz import formats
+from nertz import Rules, formats
+from nertz.app.links import address
 from nertz.json_text import pack, unpack
-from nertz.page import address
 from nertz.record import read_file
+from nertz.referee.seat import seated
+from nertz.referee.setup import Length, Setup
 from tests.driver import Browser, Driver
 from tests.helpers import seat
 from tests.words import words
@@ -55,7 +57,7 @@ def test_a_saved_match_opens_with_its_cards_totals_and_rules(prefix, version):
 def test_an_old_save_moves_to_its_new_key_when_it_is_played_on():
     tab = with_first_save()
     tab.send("table.resume")
-    assert list(tab.browser.stored) == [f"saved-match:{MATCH_1['game']}"]
+    assert [*tab.browser.stored] == ["preferences", f"saved-match:{MATCH_1['game']}"]
     assert tab.reloaded().race.log == tab.race.log
 
 
@@ -82,10 +84,28 @@ def test_an_old_daily_deal_is_still_the_days_attempt():
     assert tab.ask("day", date="2026-12-25")["state"] == "done"
 
 
-def test_the_settings_open_whole():
-    stored = sample("stored-settings-1.json")
-    shown = Driver(browser=Browser(settings=stored)).settings
-    assert json.loads(stored).items() - shown.items() == {("version", 1)}
+@pytest.mark.parametrize(("key", "version"), [("settings", 1), ("preferences", 2)])
+def test_the_settings_open_whole(key, version):
+    stored = sample(f"stored-settings-{version}.json")
+    tab = Driver(browser=Browser(**{key: stored}))
+    assert (tab.settings["fourColours"], tab.settings["hasPlayed"]) == (True, True)
+    tab.send("match.play", mode="computer")
+    rules = Rules(nertz_cards=(11, 13, 13), bonus=10)
+    assert tab.setup == Setup(seated("person", "hard", "easy"), Length(None, 5), rules)
+    assert tab.browser.stored[key] == stored  # a tab that runs an old release may still read it
+
+
+def test_the_first_settings_keep_their_names_and_lose_only_what_no_match_can_have():
+    old = {"roomName": "Zoë", "secondName": "B", "language": "de", "game": "", "turn": "1"}
+    old |= {"partner": "hard", "part": "stock", "manual_call": "yes", "nertz_cards": "7"}
+    tab = Driver(browser=Browser(settings=json.dumps(old | {"version": 1})))
+    tab.send("match.play", mode="two")
+    assert (tab.settings["language"], tab.setup.length) == ("de", Length())
+    assert tab.setup.rules == Rules(nertz_cards=7, turn=1, manual_call=True)
+    assert [(each.name, each.part) for each in tab.setup.seats] == [
+        ("Zoë", "stock"),
+        ("B", "stock"),
+    ]
 
 
 @pytest.mark.parametrize("name", ["record-1.json", "record-1.link"])

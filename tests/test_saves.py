@@ -40,7 +40,7 @@ def saves(tab):
 
 def from_start_screen(browser=None):
     tab = Driver(browser=browser, tab={"match": None})
-    tab.send("visit.play", mode="two")
+    tab.send("match.play", mode="two")
     return tab.count_down()
 
 
@@ -83,12 +83,12 @@ def test_a_reload_at_the_score_box_shows_the_totals_at_once():
 def test_a_change_of_pace_is_saved():
     tab = Driver("mode=computer")
     tab.choose(pace="0.5")
-    assert tab.reloaded().frame["pace"] == "0.5"
+    assert tab.reloaded().settings["pace"] == "0.5"
 
 
 def test_a_finished_match_and_the_lesson_leave_no_save():
     rng, tab = random.Random(1), Driver()
-    tab.send("visit.lesson")
+    tab.send("match.lesson")
     assert not saves(tab)
     tab.start(mode="computer", game="hand", nertz_cards=5)
     while tab.phase != "match-over":
@@ -114,19 +114,19 @@ def test_the_start_screen_keeps_a_match_and_offers_it(query):
     tab = Driver(query).count_down() if query else from_start_screen()
     tab.key("0S")
     before = state(tab)
-    tab.send("visit.leave")
+    tab.send("match.leave")
     (offer,) = tab.offers
-    tab.send("visit.resume", name=offer["name"])
+    tab.send("match.resume", name=offer["name"])
     assert (tab.phase, state(tab)) == ("countdown", before)
     assert state(tab.reloaded()) == before
 
 
 def test_a_match_that_was_left_does_not_come_back_by_itself_but_by_its_link():
     tab = from_start_screen()
-    tab.send("visit.leave")
+    tab.send("match.leave")
     assert Driver(browser=tab.browser).phase == tab.reloaded().phase == "menu"
     linked = Driver(TO_50, tab.browser)
-    linked.send("visit.leave")
+    linked.send("match.leave")
     assert Driver(f"{TO_50}&utm_source=x", tab.browser).frame["match"] == linked.offers[0]["name"]
 
 
@@ -145,10 +145,10 @@ def test_quit_and_discard_delete_one_match_each():
         tab.close()
     tab = Driver(browser=browser)
     assert tab.frame["stake"]
-    tab.send("visit.quit")
+    tab.send("match.give_up")
     name = tab.offers[0]["name"]
-    tab.send("visit.discard", name=name)
-    tab.send("visit.discard", name=name)
+    tab.send("match.discard", name=name)
+    tab.send("match.discard", name=name)
     assert len(saves(tab)) == len(tab.offers) == 1
 
 
@@ -156,7 +156,7 @@ def test_quit_and_discard_delete_one_match_each():
 def test_restart_deals_afresh_unless_the_link_has_a_seed(query, same):
     tab = Driver(query).reloaded()
     dealt = tab.frame["piles"]
-    tab.send("visit.restart")
+    tab.send("match.restart")
     assert (tab.frame["piles"] == dealt, len(saves(tab))) == (same, 1)
 
 
@@ -165,7 +165,7 @@ def test_quit_in_a_second_tab_leaves_the_first_tabs_match():
     first.send("table.pause")
     second = Driver(browser=first.browser)
     assert second.frame["match"] == first.frame["match"]
-    second.send("visit.quit")
+    second.send("match.give_up")
     assert "Another tab gave this match up" in first.told()
     assert state(first.reloaded()) == state(first)
 

@@ -7,7 +7,7 @@ import pytest
 
 from nertz import Hand
 from nertz.game.deal import derive
-from nertz.referee.frames import Viewer, frame_for
+from nertz.present.frames import Viewer, frame_for
 from nertz.referee.inputs import Inputs
 from nertz.referee.match import Match
 from nertz.referee.session import Session
@@ -91,7 +91,7 @@ def test_neither_a_matchs_name_nor_a_link_to_one_hand_gives_the_next():
     assert int(tab.frame["match"], 16) not in seeds
     assert tab.frame["match"] not in match.deals
     tab.play_out()
-    tab.send("study.review")
+    tab.send("review.just_scored")
     friend = Driver(tab.shares(just_scored=True)["deal"]).session.match
     assert friend.hand_seed(0) == seeds[0]
     assert not {friend.hand_seed(index) for index in range(1, 5)} & set(seeds)

@@ -6,8 +6,8 @@ from itertools import islice
 
 import pytest
 
+from nertz.app.comparison import RUNS
 from nertz.learn.stand_in import card_time, has_stand_in, runs
-from nertz.page.comparison import RUNS
 from nertz.record import Record
 from nertz.referee.seat import PERSON
 from tests.driver import Driver
@@ -22,10 +22,10 @@ def first_runs(record, pace, card_ms, count=4):
 
 
 def compared(page, slice_ms=0):
-    answers = [page.send("study.compare")]
+    answers = [page.send("review.compare")]
     while not answers[-1]["done"]:
         page.now += slice_ms
-        answers.append(page.send("study.compare"))
+        answers.append(page.send("review.compare"))
     return answers
 
 
@@ -81,9 +81,9 @@ def test_the_range_grows_in_slices_and_its_best_run_can_be_watched_and_tried(mor
     assert len(answers) > last["runs"] == RUNS[0]
     assert last["low"] < last["high"]
     assert (page.frame["box"], page.browser.stored) == (frame["box"], stored)
-    outline = page.send("study.best_run")
+    outline = page.send("review.best_run")
     assert (outline["scores"][-1][0], words(outline["names"])[0]) == (last["high"], "Expert Orange")
-    page.send("study.practise", step=0)
+    page.send("review.practise", step=0)
     assert page.setup.players == players
 
 
@@ -103,7 +103,7 @@ def test_runs_are_dropped_when_the_player_goes_on():
     page = played()
     compared(page)
     page.send("table.next_hand")
-    assert page.send("study.compare") is None
-    assert "error" in page.attempt("study.best_run")
+    assert page.send("review.compare") is None
+    assert "error" in page.attempt("review.best_run")
     page.play_out()
-    assert page.send("study.compare")["runs"] <= 1
+    assert page.send("review.compare")["runs"] <= 1

@@ -7,23 +7,35 @@ import re
 import pytest
 
 from nertz import Rules
+from nertz.app import editor
+from nertz.app.links import address
+from nertz.app.storage import settings
 from nertz.game.rules import RULE_VALUES
-from nertz.page import address, settings
+from nertz.players import LEVELS
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import ONE_HAND, PACES, Length, Setup
 from tests.driver import Browser, Driver, link
 from tests.helpers import seat
+from tests.room.test_page import Tab, pair, pass_time
+from tests.words import words
 from tools.environment import ROOT
 
-HOUSE = {"work_piles": "6", "turn": "1", "extraSeats": "easy", "game": "100", "level": "easy"}
+HOUSE = {"work_piles": 6, "turn": 1, "rivals": 2, "points": 100}
+
+
+def all_at(level):
+    return dict.fromkeys(editor.LEVEL_FIELDS, level)
+
+
+HOUSE |= all_at("easy")
 
 
 def remembering(**chosen):
-    return Browser(settings=json.dumps({"version": 1} | chosen))
+    return Browser(preferences=json.dumps({"version": 2} | chosen))
 
 
 def played(tab, mode="computer"):
-    tab.send("visit.play", mode=mode)
+    tab.send("match.play", mode=mode)
     return tab.setup
 
 
@@ -44,62 +56,100 @@ def test_an_option_leaves_a_links_choices_alone():
 
 def test_a_link_shows_its_own_rules_in_place_of_the_remembered_ones_for_one_match():
     tab = Driver("level=hard", remembering(**HOUSE))
-    assert tab.settings == settings.STANDARD | {"level": "hard"}
+    assert tab.settings == settings.STANDARD | all_at("hard")
     assert played(tab) == Setup(seated(PERSON, "hard"))
-    tab.send("visit.quit")
-    assert tab.settings == settings.STANDARD | HOUSE
+    tab.send("match.give_up")
+    assert tab.settings == settings.STANDARD | HOUSE | {"hasPlayed": True}
     assert played(tab).rules.work_piles == 6
     assert tab.query == ""
 
 
 def test_a_change_to_a_links_rules_keeps_its_other_rules_and_its_seed():
     tab = Driver("nertz_cards=7&turn=1&seed=7")
-    assert (tab.settings["nertz_cards"], tab.settings["turn"]) == ("7", "1")
-    tab.choose(bonus="10")
+    assert (tab.settings["size0"], tab.settings["turn"]) == (7, 1)
+    tab.choose(bonus=10)
     assert played(tab) == Setup(rules=Rules(nertz_cards=7, turn=1, bonus=10), seed=7)
 
 
 def test_the_level_that_is_chosen_takes_the_place_of_a_links_first_rival():
     tab = Driver("rivals=expert,hard")
-    assert (tab.settings["level"], tab.settings["extraSeats"]) == ("expert", "hard")
-    tab.choose(level="easy")
+    assert (tab.settings["level1"], tab.settings["level2"]) == ("expert", "hard")
+    tab.choose(level1="easy")
     assert played(tab).players == (PERSON, "easy", "hard")
 
 
 def test_too_many_seats_are_refused_and_the_link_is_kept():
     tab = Driver(f"rivals={','.join(['easy'] * 7)}&turn=1")
-    assert "9 seats, which is too many" in tab.refusal("visit.play", mode="two")
+    assert "9 seats, which is too many" in tab.refusal("match.play", mode="two")
     assert (len(played(tab).seats), tab.setup.rules.turn) == (8, 1)
 
 
-def test_a_handicap_stretches_to_the_seats_that_play():
-    browser = remembering(nertz_cards="7,9", extraSeats="easy")
-    assert played(Driver(browser=browser)).rules.nertz_cards == (7, 9, 9)
+def test_seats_that_are_added_to_a_handicap_get_the_standard_pile_alone_and_in_a_room():
+    browser = Browser(settings=json.dumps({"version": 1, "nertz_cards": "13,7"}))
+    alone = Driver(browser=browser)
+    alone.choose(rivals=3)
+    assert played(alone).rules.nertz_cards == (13, 7, 13, 13)
+    alone.send("match.give_up")
+    host = Tab(browser=browser).enter("Ann", hosts=True)
+    for _ in range(3):
+        host.request("add_computer", level="easy")
+    host.request("start")
+    assert [host.frame["piles"][f"{seat}N"]["size"] for seat in range(4)] == [13, 7, 13, 13]
+
+
+def test_a_new_rival_is_as_good_as_the_last_and_has_everybodys_pile():
+    tab = Driver("rivals=expert,hard&nertz_cards=7")
+    tab.choose(rivals=3)
+    assert played(tab) == Setup(
+        seated(PERSON, "expert", "hard", "hard"), rules=Rules(nertz_cards=7)
+    )
+
+
+def test_a_rooms_rules_are_its_own_and_leave_the_remembered_ones_alone():
+    host = Tab(browser=remembering(turn=1)).enter("Ann", hosts=True)
+    host.choose(bonus=10, turn=3, unit="hands", hands=3)
+    assert words(host.room["lobby"]["rules"]) == ["Bonus 10"]
+    assert (host.settings["hands"], host.settings["bonus"]) == (3, 10)
+    host.send("room.leave", for_good=True)
+    assert played(host) == played(host.reloaded()) == Setup(rules=Rules(turn=1))
+
+
+def test_a_rooms_length_is_locked_in_mid_match_and_all_its_fields_for_a_guest():
+    ann, bo = pair(position={"seats": [seat("AH"), seat()], "foundations": []})
+    assert (ann.locked, bo.locked) == (["handicap"], [*editor.STANDARD])
+    ann.request("start")
+    pass_time(3000, ann, bo)
+    ann.key("0N")
+    pass_time(2500, ann, bo)
+    ann.request("leave_table")
+    assert ann.locked == ["handicap", "unit", "points", "hands"]
+    assert ann.attempt("settings.change", changes={"points": 100})["error"]
+    assert ann.settings["points"] == 50
 
 
 def test_a_button_that_is_pressed_while_a_link_loads_plays_the_links_match():
     tab = Driver("mode=computer&level=expert&seed=7", waits=True)
     assert played(tab) == Setup(seated(PERSON, "expert"), seed=7)
     name = tab.frame["match"]
-    tab.send("visit.arrive", is_reading=False)
+    tab.send("page.ready", is_reading=False)
     assert tab.frame["match"] == name
 
 
 def test_a_links_match_waits_for_a_player_who_is_reading():
     tab = Driver("mode=two", waits=True)
-    tab.send("visit.arrive", is_reading=True)
+    tab.send("page.ready", is_reading=True)
     assert tab.phase == "menu"
-    tab.send("visit.arrive", is_reading=False)
+    tab.send("page.ready", is_reading=False)
     assert tab.phase == "countdown"
-    tab.send("visit.quit")
-    tab.send("visit.arrive", is_reading=False)
+    tab.send("match.give_up")
+    tab.send("page.ready", is_reading=False)
     assert tab.phase == "menu"
 
 
 def test_a_bad_link_is_named_and_no_other_match_begins_in_its_place():
     tab = Driver("mode=computer&level=wizard", waits=True)
-    tab.send("visit.play", mode="computer")
-    tab.send("visit.arrive", is_reading=False)
+    tab.send("match.play", mode="computer")
+    tab.send("page.ready", is_reading=False)
     assert tab.phase == "menu"
     assert "level must be easy, medium, hard, or expert, not “wizard”" in tab.told()
     assert (played(tab), tab.query) == (Setup(), "")
@@ -107,30 +157,30 @@ def test_a_bad_link_is_named_and_no_other_match_begins_in_its_place():
 
 def test_a_pace_that_is_chosen_on_the_start_screen_holds_for_a_resumed_match_or_a_links():
     tab = Driver("mode=computer")
-    tab.send("visit.leave")
+    tab.send("match.leave")
     tab.choose(pace="0.5")
-    tab.send("visit.resume", name=tab.offers[0]["name"])
-    assert tab.frame["pace"] == "0.5"
+    tab.send("match.resume", name=tab.offers[0]["name"])
+    assert tab.setup.pace == "0.5"
     early = Driver("mode=computer&seed=1", tab.browser, waits=True)
     early.choose(pace="2")
-    early.send("visit.arrive", is_reading=False)
-    assert early.frame["pace"] == "2"
-    assert Driver("mode=computer&seed=2", tab.browser).frame["pace"] == "1"
+    early.send("page.ready", is_reading=False)
+    assert early.setup.pace == "2"
+    assert Driver("mode=computer&seed=2", tab.browser).setup.pace == "1"
 
 
 def test_two_tabs_keep_each_others_changes():
     first = Driver()
     second = Driver(browser=first.browser)
-    first.choose(turn="1")
-    second.choose(bonus="10")
+    first.choose(turn=1)
+    second.choose(bonus=10)
     assert played(first).rules == played(second).rules == Rules(turn=1, bonus=10)
 
 
-@pytest.mark.parametrize("bad", [{"game": ""}, {"game": "7"}, {"nertz_cards": "21"}, {"pace": "9"}])
+@pytest.mark.parametrize("bad", [{"unit": ""}, {"points": 7}, {"size0": 21}, {"pace": "9"}])
 def test_a_stored_value_that_no_match_can_have_costs_only_itself(bad):
-    tab = Driver(browser=remembering(level="hard", sound=False, **bad))
-    assert tab.settings == settings.STANDARD | {"level": "hard", "sound": False}
-    assert "error" in tab.attempt("visit.choose", changes=bad)
+    tab = Driver(browser=remembering(level1="hard", sound=False, **bad))
+    assert tab.settings == settings.STANDARD | all_at("hard") | {"sound": False}
+    assert "error" in tab.attempt("settings.change", changes=bad)
     assert tab.browser.aside == []
 
 
@@ -170,7 +220,7 @@ def test_the_forms_offer_the_values_that_the_engine_takes():
         return re.findall(r'value="([^"]+)"', options)
 
     assert offered('id="pace"') == list(PACES)
-    assert offered('id="level"') == list(settings.for_the_page()["levels"])
+    assert offered('id="level"') == list(LEVELS)
     for name, values in RULE_VALUES.items():
         if not isinstance(values, range):
             texts = [address.rule_text(Rules(**{name: value}), name) for value in values]

@@ -3,11 +3,16 @@
 After a change that is meant, run `python -m tests.test_transcripts`, and read the difference.
 """
 
+import io
+import pickle
 from pathlib import Path
+from types import FunctionType
 from unittest.mock import patch
 
 import pytest
 
+from nertz.app import main
+from nertz.app.screen import present
 from tests.driver import Driver
 from tests.visits import VISITS
 from tests.words import words
@@ -64,10 +69,40 @@ def transcript(visit):
     return "".join(f"{line.rstrip()}\n" for line in lines)
 
 
+class Copier(pickle.Pickler):
+    """Pickles all that a state holds, but for functions, which hold nothing of their own."""
+
+    def persistent_id(self, value):
+        return "function" if isinstance(value, FunctionType) and "<" in value.__qualname__ else None
+
+
+def contents(state):
+    file = io.BytesIO()
+    Copier(file).dump(state)
+    return file.getvalue()
+
+
 @pytest.mark.parametrize("visit", VISITS)
 def test_a_visit_shows_what_was_recorded(visit):
     recorded = (FOLDER / f"{visit.__name__}.txt").read_text(encoding="utf-8")
     assert transcript(visit).splitlines() == recorded.splitlines()
+
+
+@pytest.mark.parametrize("visit", VISITS)
+def test_working_out_the_screen_changes_nothing(visit, monkeypatch):
+    calls = []
+
+    def twice(state):
+        before = contents(state)
+        screen = present(state)
+        assert present(state) == screen
+        assert contents(state) == before
+        calls.append(screen)
+        return screen
+
+    monkeypatch.setattr(main, "present", twice)
+    visit()
+    assert len(calls) > 15
 
 
 if __name__ == "__main__":

@@ -210,8 +210,8 @@ def test_a_hand_with_rotations_is_recorded_reviewed_and_replayed():
     game = Driver().start(BURIED_ACE, FREE, rotate="alone", game="hand")
     game.wait(5000)
     game.play_out()
-    record = Record.parse(game.app.visit.tabletop.sitting.record().to_link())
+    record = Record.parse(game.app.state.table.record().to_link())
     assert record.hands()[-1].to_dict() == game.race.hand.to_dict()
-    assert game.send("study.review")["reviews"][0]["stuck_ms"] >= 5000
-    scene = game.send("study.scene", step=1)
+    assert game.send("review.just_scored")["reviews"][0]["stuck_ms"] >= 5000
+    scene = game.send("review.scene", step=1)
     assert words(scene["caption"]) == "Orange is stuck, and rotates the stock"

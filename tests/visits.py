@@ -31,7 +31,7 @@ def play(tab, presses=1000):
 
 def newcomer():
     tab = Driver()
-    tab.send("visit.play", mode="computer", may_coach=True)
+    tab.send("match.play_or_learn")
     tab.count_down().drop("01", "03")
     while not tab.frame["box"]:
         tab.wait_until(lambda: tab.frame["hints"])
@@ -40,13 +40,13 @@ def newcomer():
         tab.wait(300)
         tab.tap(pile, None if pile == mark else mark)
     tab.wait(2000)
-    tab.send("visit.play", mode="computer")
+    tab.send("match.play", mode="computer")
     play(tab, 10)
     tab.send("table.pause")
-    tab.send("visit.leave")
-    tab.send("visit.resume", name=tab.offers[0]["name"])
+    tab.send("match.leave")
+    tab.send("match.resume", name=tab.offers[0]["name"])
     tab.count_down().send("table.pause")
-    tab.send("visit.quit")
+    tab.send("match.give_up")
 
 
 def challenge():
@@ -57,10 +57,10 @@ def challenge():
     play(tab)
     tab = tab.reloaded()
     tab.wait(2000)
-    tab.send("study.review")
-    tab.send("study.practise", step=4)
+    tab.send("review.just_scored")
+    tab.send("review.practise", step=4)
     play(tab, 5)
-    tab.send("visit.quit")
+    tab.send("match.give_up")
 
 
 def daily():
@@ -68,9 +68,9 @@ def daily():
     tab.ask("play_daily", level="easy")
     play(tab, 8)
     tab.send("table.pause")
-    tab.send("visit.restart")
+    tab.send("match.restart")
     play(tab, 4)
-    tab.send("visit.leave")
+    tab.send("match.leave")
     tab.ask("play_daily")
     tab.count_down().send("table.pause")
 
@@ -82,7 +82,7 @@ def two_tabs():
     second.send("table.resume")
     play(second)
     second.send("table.next_hand")
-    second.count_down().send("visit.quit")
+    second.count_down().send("match.give_up")
 
 
 def embedded_with_picking():

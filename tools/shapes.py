@@ -5,44 +5,46 @@ Run as a module, it writes the types of every command and reply for `tsc` to che
 
 import json
 from enum import Enum
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, is_typeddict
 
+from nertz.app import editor
+from nertz.app.commands import embedding
+from nertz.app.links import address
+from nertz.app.main import Reply
+from nertz.app.storage import rooms, saves, settings
+from nertz.app.update import GROUPS, commands_in
 from nertz.commands import commands_of
-from nertz.formats import SAVED_ROOM
-from nertz.page import embedding, ledger, room, saves, settings
-from nertz.page.app import Reply
-from nertz.page.controls import Controls
-from nertz.page.study import Study
-from nertz.page.visit import Visit
-from nertz.referee.frames import TableFrame
+from nertz.formats import SAVED_ROOM, SETTINGS
+from nertz.game.rules import SEAT_COUNTS
+from nertz.players import LEVELS
+from nertz.present.frames import TableFrame
+from nertz.present.lobby import RoomScreen
 from nertz.referee.seat import NAME_LENGTH
 from nertz.room.protocol import VERSION
 from nertz.room.requests import LobbyRequests
 from tools.environment import ROOT
 
-HANDLERS = {
-    "visit": Visit,
-    "table": Controls,
-    "ledger": ledger.Ledger,
-    "study": Study,
-    "embedding": embedding.Embedding,
-    "room": room.RoomVisit,
-    "lobby": LobbyRequests,
-}
+HANDLERS: dict[str, ModuleType | type] = {"lobby": LobbyRequests}
+HANDLERS |= {group: commands_in(group) for group in GROUPS}
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", object: "unknown"}
 
 
 def constants() -> dict[str, Any]:
-    """Values that the build writes into the page's scripts."""
+    """What the page needs before the engine is there. The build writes it into the scripts."""
     return {
         "ENGINE": {
-            **settings.for_the_page(),
-            "keys": {
-                "settings": settings.STORED_AS,
-                "saves": saves.PREFIX,
-                "rooms": room.PREFIX,
-            },
+            "version": SETTINGS.version,
+            "standard": settings.STANDARD,
+            "setupFields": [*editor.STANDARD],
+            "ruleFields": editor.RULE_FIELDS,
+            "lengthFields": editor.LENGTH_FIELDS,
+            "ranges": {name: [values[0], values[-1]] for name, values in editor.RANGES.items()},
+            "levels": LEVELS,
+            "seats": SEAT_COUNTS[-1],
+            "parameters": address.PARAMETERS,
+            "presets": address.PRESETS,
+            "keys": {"settings": settings.KEYS, "saves": saves.PREFIX, "rooms": rooms.PREFIX},
             "offered": saves.OFFERED,
             "embedding": embedding.VERSION,
             "room": {"version": VERSION, "saved": SAVED_ROOM.version, "name": NAME_LENGTH},
@@ -95,7 +97,7 @@ def _type_of_value(value: object) -> str:
 
 def typescript() -> str:
     declared = Declarations()
-    declared.type_of(Reply | TableFrame | room.RoomNews)
+    declared.type_of(Reply | TableFrame | RoomScreen)
     commands = ["  wake: { takes: {}; gives: null };"]
     for prefix, handler in HANDLERS.items():
         for name, shape in commands_of(handler).items():

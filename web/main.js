@@ -1,88 +1,112 @@
-// Puts the page together: starts the engine, and hands each frame to the screens that draw it.
+// The page's wiring: it starts the engine, and hands each part of a reply to whatever shows it.
 
-import { embed, reportReady } from "./embed/embed.js";
-import { connect, listen } from "./engine/link.js";
+import { embed, isInView, post, reportReady } from "./embed/embed.js";
+import { connect, send } from "./engine/link.js";
 import { goOffline } from "./engine/offline.js";
 import { say } from "./locales/words.js";
 import { drawBox, setUpBox } from "./screens/box/box.js";
+import { bindFields } from "./screens/fields.js";
 import "./screens/help/help.js";
 import { setUpHouseRules } from "./screens/house-rules/house-rules.js";
-import { withResults } from "./screens/late.js";
-import { setUpOptions } from "./screens/options/options.js";
+import { withOwnPlayer, withResults, withShare } from "./screens/late.js";
+import { drawOptions, setUpOptions } from "./screens/options/options.js";
 import { drawPause, setUpPause } from "./screens/pause/pause.js";
 import { showPhase } from "./screens/phase.js";
-import { drawPlay, followView, setUpPlay } from "./screens/play/play.js";
+import { drawPlay, isRunning, setUpPlay } from "./screens/play/play.js";
 import { setUpPlayers } from "./screens/players/players.js";
-import { followReplayLinks } from "./screens/review/links.js";
-import { followRoomLink, isInRoom, loseRoom, setUpRooms } from "./screens/room/door.js";
-import { arrive, onEngineReady, openVisit } from "./screens/start/begin.js";
+import { followReplayLinks, openReplayLink } from "./screens/review/links.js";
+import { followRoomLink, hearRoom, isInRoom, loseRoom, setUpRooms } from "./screens/room/door.js";
+import { beginWhenFree } from "./screens/start/begin.js";
+import { drawOffers } from "./screens/start/offers.js";
 import { setUpStart } from "./screens/start/start.js";
-import { change, settings } from "./storage/settings.js";
-import { closeDialogs, showMessage } from "./ui/dialogs.js";
+import { handOver, store } from "./storage/local.js";
+import { showSettings } from "./storage/settings.js";
+import { rememberTab, tab } from "./storage/tab.js";
+import { closeDialogs, framed, showMessage } from "./ui/dialogs.js";
 import { find, setAttribute, setText } from "./ui/dom.js";
 import { focus, rescueFocus } from "./ui/focus.js";
 import { guard } from "./ui/presses.js";
 
-/** @import { Frame } from "./engine/frame.js" */
+/** @import { Frame, Reply } from "./engine/frame.js" */
 
 /** @type {Frame | null} */
 let frame = null;
-let hasArrived = false;
+/** Until the engine has said which match to open with, no table means "loading", not "menu". */
+let isLoading = true;
 
-/** @param {string} phase */
-const setPhase = (phase) => showPhase({ phase });
-
-function load() {
-  hasArrived = false;
-  setPhase("loading");
-  connect({
-    onProgress(fraction) {
-      /** @type {HTMLProgressElement} */ (find("#progress")).value = fraction;
-    },
-    async onReady() {
-      await onEngineReady();
-      hasArrived = true;
-      if (!frame) setPhase("menu");
-      reportReady();
-      goOffline();
-    },
-    onError(message) {
-      hasArrived = false;
-      draw(null);
-      loseRoom();
-      closeDialogs();
-      setText(find("#error-message"), message);
-      setPhase("error");
-      focus(find("#retry"));
-    },
-  });
-  openVisit();
-  followRoomLink();
+/** @param {Reply} reply */
+function onReply(reply) {
+  const { settings, offers, fault, challengeReply } = reply;
+  store(reply);
+  rememberTab(reply);
+  if (settings) showSettings(settings.values, settings.locked);
+  if (offers) drawOffers(offers);
+  if (reply.frame !== undefined) draw(reply.frame);
+  hearRoom(reply);
+  for (const notice of reply.notices ?? []) showMessage(say(notice));
+  for (const message of reply.posts ?? []) post(message);
+  if (reply.hasResults) withResults(({ synchronise }) => synchronise());
+  if (challengeReply) withShare(({ openReply }) => openReply(challengeReply));
+  if (fault !== undefined) withOwnPlayer(({ showFault }) => showFault(fault));
 }
 
 /** @param {Frame | null} next */
 function draw(next) {
   const before = frame;
   frame = next;
-  if (frame || hasArrived) setPhase(frame?.phase ?? "menu");
+  if (frame || !isLoading) showPhase({ phase: frame?.phase ?? "menu" });
   if (frame || !isInRoom()) setAttribute(document.body, "data-seat", frame?.own.join(" ") || true);
-  if (frame?.match !== before?.match) {
+  // In a room, someone else can set the hand going while a dialog is open here.
+  if (frame?.match !== before?.match || (isRunning(frame) && !isRunning(before))) {
     closeDialogs();
     guard();
     focus(find(frame ? "#play" : isInRoom() ? "#lobby" : "#menu .primary"));
   }
-  // A lesson that a reload cuts short is given again.
-  const isLearning = frame?.lesson && !frame.box;
-  if (!settings.hasPlayed && (frame || before) && !isLearning) change({ hasPlayed: true });
   drawPause(frame);
   drawBox(frame);
+  drawOptions(frame);
   drawPlay(frame, before);
   rescueFocus();
 }
 
+async function onReady() {
+  openReplayLink();
+  await beginWhenFree();
+  isLoading = false;
+  if (!frame) showPhase({ phase: "menu" });
+  reportReady();
+  goOffline();
+}
+
+/** @param {string} message */
+function onError(message) {
+  isLoading = true;
+  draw(null);
+  loseRoom();
+  closeDialogs();
+  setText(find("#error-message"), message);
+  showPhase({ phase: "error" });
+  focus(find("#retry"));
+}
+
+/** @param {number} value from 0 to 1 */
+const onProgress = (value) => Object.assign(find("#progress"), { value });
+const reportView = () => send("page.hide", { hidden: document.hidden || !isInView });
+
+/** Commands that are sent before the engine is ready wait for it, in their order. */
+function load() {
+  showPhase({ phase: "loading" });
+  connect({ onProgress, onReady, onReply, onError });
+  const secret = `${crypto.getRandomValues(new BigUint64Array(4))}`;
+  send("page.load", { query: location.search, stored: handOver(), tab, secret, framed });
+  reportView();
+  followRoomLink();
+}
+
 load();
 find("#retry").addEventListener("click", load);
-embed(followView);
+document.addEventListener("visibilitychange", reportView);
+embed(reportView);
 setUpPlay();
 setUpPause();
 setUpBox();
@@ -90,10 +114,6 @@ setUpOptions();
 setUpPlayers();
 setUpHouseRules();
 setUpStart();
+bindFields();
 setUpRooms();
-followReplayLinks(arrive);
-listen(({ frame, notices = [], hasResults }) => {
-  if (frame !== undefined) draw(frame);
-  for (const notice of notices) showMessage(say(notice));
-  if (hasResults) withResults(({ synchronise }) => synchronise());
-});
+followReplayLinks();

@@ -19,11 +19,11 @@ from socketserver import TCPServer
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from nertz.app.own_player import ADDRESS
 from nertz.cli.extra import require_extra
 from nertz.cli.lan import local_addresses, print_qr_code
 from nertz.cli.local_relay import local_relay, splice
 from nertz.cli.own_player import ServedPlayer
-from nertz.page.own_player import ADDRESS
 
 # An installed distribution carries dist/ and netlify.toml here; a checkout has them at its root.
 _PACKED = Path(__file__).parent.with_name("_site")

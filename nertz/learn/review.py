@@ -7,8 +7,9 @@ from nertz.game.cards import NAME, Card
 from nertz.learn.lapses import Lapse, Step, lapses, steps_of
 from nertz.learn.open_plays import showing
 from nertz.messages import Message, say
+from nertz.present.names import player_name, seat_name
 from nertz.record import Record
-from nertz.referee.names import card_name, player_name, seat_name
+from nertz.referee.ids import card_name
 
 MOMENTS: Final = 3
 

@@ -14,7 +14,7 @@ from nertz.present.lobby_buttons import (
     row_buttons,
     screen_question,
 )
-from nertz.referee.names import length_name, rule_names
+from nertz.present.names import length_name, rule_names
 from nertz.referee.sight import Phase
 from nertz.room.member import Member
 from nertz.room.peer import Peer

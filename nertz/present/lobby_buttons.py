@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from nertz.game.rules import RULE_VALUES
 from nertz.messages import Message, say
-from nertz.referee.names import player_name
+from nertz.present.names import player_name
 from nertz.room.member import Member, lead_of, seat_of
 from nertz.room.peer import Peer
 from nertz.room.protocol import Status

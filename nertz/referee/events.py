@@ -4,8 +4,8 @@ from typing import Final, Literal, NotRequired, TypedDict
 
 from nertz.game.view import View
 from nertz.messages import Message
+from nertz.referee.ids import card_id, moved_cards, target_of
 from nertz.referee.log import Entry, Kind
-from nertz.referee.names import card_id, moved_cards, target_of
 
 EventKind = Literal[
     "up",

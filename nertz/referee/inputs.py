@@ -12,7 +12,7 @@ from nertz.game.stuck import hint_from
 from nertz.game.view import View
 from nertz.messages import Message, say
 from nertz.referee.events import EventKind, TableEvent
-from nertz.referee.names import card_id, card_name, moved_cards, places_for
+from nertz.referee.ids import card_id, card_name, moved_cards, places_for
 from nertz.referee.sight import Referee, Sight
 
 DOUBLE_TAP_MS: Final = 250

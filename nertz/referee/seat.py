@@ -11,6 +11,7 @@ from nertz.referee.characters import characters, visible
 
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, *LEVELS)
+NO_PARTNER: Final = "none"
 NAME_LENGTH: Final = 16
 """In characters as a person counts them."""
 MAX_NAME: Final = 200

@@ -11,9 +11,9 @@ from nertz.game.moves import TURN, Move
 from nertz.game.stuck import hint_from
 from nertz.referee.clock import Clock
 from nertz.referee.events import TableEvent
+from nertz.referee.ids import moved_cards, target_of
 from nertz.referee.log import Entry
 from nertz.referee.match import Match
-from nertz.referee.names import moved_cards, target_of
 from nertz.referee.seating import Seating, next_race, seat_level
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Advice, InFlight, LogReader, Phase, Sight

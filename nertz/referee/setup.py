@@ -14,6 +14,7 @@ from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules, check_number, one_of
 from nertz.messages import Refusal
 from nertz.referee.seat import PERSON, Seat, SeatJson
 
+USUAL_LEVEL: Final = "medium"
 STEP: Final = "step"
 NORMAL_PACE: Final = "1"
 PACES: Final = ("2", "1.5", NORMAL_PACE, "0.75", "0.5", STEP)
@@ -71,7 +72,7 @@ class SetupJson(TypedDict):
 class Setup:
     """All that a player can choose about a match. It does not say on which device a person is."""
 
-    seats: tuple[Seat, ...] = (Seat(), Seat("medium"))
+    seats: tuple[Seat, ...] = (Seat(), Seat(USUAL_LEVEL))
     length: Length = Length()
     rules: Rules = STANDARD
     seed: int | None = None

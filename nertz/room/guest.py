@@ -10,8 +10,8 @@ from nertz.game.piles import Piles
 from nertz.game.view import View
 from nertz.json_text import MAX_TEXT, pack
 from nertz.referee.events import TableEvent, event_of
+from nertz.referee.ids import card_id, target_of
 from nertz.referee.log import Entry, Kind
-from nertz.referee.names import card_id, target_of
 from nertz.referee.seat import tidy_name
 from nertz.referee.sight import InFlight, Phase, Sight
 from nertz.room.changes import OwnCards, Result

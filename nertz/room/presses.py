@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from nertz.game import gestures
 from nertz.game.moves import WORK_NAMES, Move
 from nertz.game.view import View
+from nertz.referee.ids import card_id, moved_cards
 from nertz.referee.inputs import Inputs, Touch, run_size
-from nertz.referee.names import card_id, moved_cards
 from nertz.room.guest import Guest
 
 MOST_KEPT: Final = 8

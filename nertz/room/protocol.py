@@ -7,7 +7,7 @@ fields in every version, so that two builds can tell each other to update.
 
 from typing import Final, Literal, TypeAlias, TypedDict
 
-from nertz.commands import obey
+from nertz.commands import run_command
 from nertz.json_text import check_size, compact, read_json
 from nertz.messages import Message
 from nertz.referee.match import secret_from
@@ -81,5 +81,5 @@ def deliver(handler: object, text: str, limit: int) -> str:
     message = read_json(text, "the message")
     if not isinstance(message, dict) or not isinstance(kind := message.pop("type", None), str):
         raise ValueError('a message must be an object with a "type"')
-    obey(handler, kind, message)
+    run_command(handler, kind, message)
     return kind

@@ -33,8 +33,8 @@ def start(page, site, **parameters):
 
 def choose_settings(page, **settings):
     """Gives the page's context these remembered settings, before it loads."""
-    text = json.dumps(json.dumps({"version": 1} | settings))
-    page.context.add_init_script(f"localStorage.setItem('nertz:settings', {text})")
+    text = json.dumps(json.dumps({"version": 2} | settings))
+    page.context.add_init_script(f"localStorage.setItem('nertz:preferences', {text})")
 
 
 def button(page, name):

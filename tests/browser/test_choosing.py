@@ -12,7 +12,7 @@ def nertz_pile(page):
 
 def test_a_links_set_up_can_be_read_and_changed_before_the_engine_is_there(new_page, site):
     page = new_page()
-    choose_settings(page, work_piles="6", game="100")
+    choose_settings(page, work_piles=6, points=100)
     release = hold_engine(page)
     page.goto(link(site, rivals="expert,hard", game="hand", nertz_cards=7, turn=1, pace="step"))
     expect(page.get_by_label("Rivals", exact=True)).to_have_value("2")
@@ -22,12 +22,12 @@ def test_a_links_set_up_can_be_read_and_changed_before_the_engine_is_there(new_p
     button(page, "House rules (2)").click()
     expect(nertz_pile(page)).to_have_value("7")
     expect(page.get_by_label("Turn the stock")).to_have_value("1")
-    page.get_by_label("How many").clear()
+    page.get_by_role("spinbutton", name="How many").clear()
     button(page, "Done").click()
     expect(page.locator("#house-rules .problem")).to_have_text(
         "“How many” must be a whole number from 1 to 50."
     )
-    page.get_by_label("How many").fill("1")
+    page.get_by_role("spinbutton", name="How many").fill("1")
     nertz_pile(page).fill("11")
     page.get_by_label("Handicap").check()
     expect(page.get_by_label("Silver’s nertz pile")).to_have_value("11")
@@ -78,3 +78,23 @@ def test_house_rules_that_are_open_in_two_tabs_keep_both_changes(new_page, site)
         expect(button(page, "House rules (2)")).to_be_visible()
     button(tabs[1], "vs Computer").click()
     assert terms_in_pause(tabs[1]) == "50 points · 11-card nertz pile · Bonus 10"
+
+
+def test_the_cross_keeps_the_changes_in_every_dialog_but_for_a_number_out_of_range(new_page, site):
+    page = new_page()
+    page.goto(site)
+    wait_phase(page, "menu")
+    button(page, "House rules").click()
+    page.get_by_label("Turn the stock").select_option("1")
+    nertz_pile(page).fill("99")
+    button(page, "Close").click()
+    button(page, "Players").click()
+    page.get_by_label("Purple’s level").select_option("hard")
+    button(page, "Close").click()
+    button(page, "House rules (1)").click()
+    expect(nertz_pile(page)).to_have_value("13")
+    page.reload()
+    expect(page.get_by_label("Computer level")).to_have_value("hard")
+    button(page, "House rules (1)").click()
+    button(page, "Standard").click()
+    expect(page.get_by_label("Turn the stock")).to_have_value("3")

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
-from nertz.page.address import PARAMETERS
+from nertz.app.links.address import PARAMETERS
 from nertz.record import Record
 from tests.browser.room import open_room, start_hand
 from tests.browser.table import (

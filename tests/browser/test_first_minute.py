@@ -31,7 +31,7 @@ def test_a_newcomer_is_coached_once_and_then_offered_a_match(new_page, site):
     expect(page.locator("#table")).to_contain_text("Hand 1, playing to 50")
     expect(page.locator("#table")).to_contain_text("Easy Purple")
     expect(page.locator("#coach")).to_be_hidden()
-    assert page.evaluate("JSON.parse(localStorage['nertz:settings']).hasPlayed")
+    assert page.evaluate("JSON.parse(localStorage['nertz:preferences']).hasPlayed")
 
 
 def test_a_challenge_carries_a_name_as_text_and_gets_a_reply(new_page, site):

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from nertz.page import address
-from nertz.page.sitting import OwnSitting
+from nertz.app import editor, matches
+from nertz.app.links import address
+from nertz.app.playing import Playing
 from nertz.referee.match import Match
 from nertz.referee.session import Session
 from nertz.referee.setup import Length
@@ -19,7 +20,7 @@ from tests.browser.test_saves import offers, store
 from tests.driver import Driver
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
-NAMES = {"roomName": "Wolfgang-Amadeus", "secondName": "Mmmmmmmmmmmmmmmm"}
+NAMES = {"name": "Wolfgang-Amadeus", "secondName": "Mmmmmmmmmmmmmmmm"}
 LEVELS = "easy,medium,hard,expert,easy,medium"
 RULES = {
     "nertz_cards": "7,19,18,17,16,15,14,20",
@@ -37,15 +38,14 @@ def long_matches():
     tab = Driver()
     tab.choose(**NAMES)
     setup = address.read({"mode": "two", "rivals": LEVELS, "game": "500", "seed": "1"} | RULES)
-    match = Match(tab.app.visit.start_screen.with_names(setup))
+    match = Match(tab.app.state.settings.with_names(setup))
     match.scores = [[31, -18, 12, -11, 25, -14, 3, -20]] * 11
-    tabletop = tab.app.visit.tabletop
-    tabletop.put(OwnSitting(Session(match, tab.now), "goes-on"))
+    matches.go_to(tab.app.state, Playing(Session(match, tab.now), "goes-on"))
     tab.play_out()
     match.setup = replace(match.setup, length=Length(None, 12))
     tab.wait(1)
-    tabletop.saves.keep(OwnSitting(tab.session, "ends"), "")
-    tab.send("visit.leave")
+    tab.app.state.saves.keep(Playing(tab.session, "ends"))
+    tab.send("match.leave")
     return {f"nertz:{name}": text for name, text in tab.browser.stored.items()}
 
 
@@ -64,7 +64,8 @@ class Survey:
 def test_the_start_screen_and_its_dialogs_fit(new_page, site, long_matches):
     page = new_page(**SMALL_PHONE)
     store(page, site, long_matches)
-    choose_settings(page, **NAMES | RULES, extraSeats=LEVELS, level="expert", partner="hard")
+    setup = address.read({"rivals": f"expert,{LEVELS}", "partner": "hard"} | RULES)
+    choose_settings(page, **NAMES, **editor.fields_of(setup))
     page.goto(link(site, mode="x" * 60))
     wait_phase(page, "menu")
     expect(offers(page)).to_have_count(2)

@@ -62,10 +62,10 @@ def pseudo_dist(tmp_path_factory):
 def rated_hand():
     """What is stored after a standard hand, whose box has a rating and Expert's scores."""
     tab = Driver()
-    tab.choose(roomName="Zoë")
-    tab.send("visit.play", mode="computer")
+    tab.choose(name="Zoë")
+    tab.send("match.play", mode="computer")
     tab.play_out()
-    tab.send("visit.leave")
+    tab.send("match.leave")
     return {f"nertz:{name}": text for name, text in tab.browser.stored.items()}
 
 

@@ -71,8 +71,8 @@ def play_out_the_save(page):
     tab = Driver(browser=Browser(**{key.removeprefix("nertz:"): stored[key]}))
     tab.send("table.resume")
     tab.play_out()
-    tabletop = tab.app.visit.tabletop
-    save = json.loads(stored[key]) | {"text": tabletop.saves.keep(tabletop.own, "")["text"]}
+    state = tab.app.state
+    save = json.loads(stored[key]) | {"text": state.saves.keep(state.playing)["text"]}
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(save)])
 
 

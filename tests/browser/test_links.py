@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
 from nertz import Hand
-from nertz.page.address import PARAMETERS
+from nertz.app.links.address import PARAMETERS
 from tests.browser.table import button, choose_settings, link, piles, start, wait_phase
 from tools.environment import ROOT
 
-REMEMBERED = {"level": "expert", "game": "100", "work_piles": "6", "extraSeats": "easy"}
+REMEMBERED = {"rivals": 2, "level1": "expert", "level2": "easy", "points": 100, "work_piles": 6}
 
 
 def first_cards(page, seat=0):

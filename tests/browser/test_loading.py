@@ -145,11 +145,11 @@ def test_micropip_installs_the_game_once_and_a_return_visit_plays_without_it(
     page = new_page()
     with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as first:
         page.goto(host.address)
-    assert re.fullmatch("True .*/site-packages/nertz/page/app.pyc", first.value.text)
+    assert re.fullmatch("True .*/site-packages/nertz/app/main.pyc", first.value.text)
     reaches(page, "menu")
     # The files are stored under this lock.
     page.evaluate("navigator.locks.request(`nertz ${location.href}`, () => {})")
     with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as second:
         page.goto(f"{host.address}?mode=computer")
-    assert re.fullmatch(r"False .*\.whl/nertz/page/app.pyc", second.value.text)
+    assert re.fullmatch(r"False .*\.whl/nertz/app/main.pyc", second.value.text)
     reaches(page, "playing")

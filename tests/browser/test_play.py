@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from nertz import Hand, computer
-from nertz.referee.frames import Viewer, frame_for
+from nertz.present.frames import Viewer, frame_for
+from nertz.referee.ids import moved_cards, target_of
 from nertz.referee.log import Entry, Kind, all_stuck
-from nertz.referee.names import moved_cards, target_of
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Sight, stuck_seats
 from tests.browser.table import (

@@ -35,7 +35,7 @@ def finished_hands(*targets):
     for game in targets:
         tab = Driver(browser=browser).start(mode="computer", game=game, nertz_cards=5, seed=game)
         tab.play_out()
-        tab.send("visit.leave")
+        tab.send("match.leave")
         tab.close()
     return {f"nertz:{name}": text for name, text in browser.stored.items() if "match:" in name}
 

@@ -210,11 +210,11 @@ def test_the_stored_samples_still_open(new_page, site):
     wait_phase(page, "paused")
     assert piles(page) == on_show(json.loads((SAMPLES / "save-1.piles.json").read_text()))
     expect(page.locator("body")).to_contain_class("four-colours")
-    expect(page.locator("#rival-0")).to_have_value("hard")
-    expect(page.locator("#game")).to_have_value("5hands")
+    expect(page.locator("#level1")).to_have_value("hard")
+    expect(page.locator("#game option:checked")).to_have_text("5 hands")
     expect(page.locator("#rules-count")).to_have_text("(2)")
     expect(page.locator("#rivals")).to_have_value("2")
-    expect(page.locator("#rival-1")).to_have_value("easy")
+    expect(page.locator("#level2")).to_have_value("easy")
     expect(message(page)).to_have_count(0)
 
 
@@ -274,8 +274,8 @@ def test_damaged_and_newer_data_is_set_aside_with_a_message(new_page, site):
 @pytest.mark.parametrize("trouble", ["full", "blocked"])
 def test_without_storage_the_game_plays_and_says_that_it_cannot_save(new_page, site, trouble):
     page = new_page()
-    newer = json.dumps({"version": 2, "later": "x" * 1000})
-    store(page, site, {"nertz:settings": newer})
+    newer = json.dumps({"version": 3, "later": "x" * 1000})
+    store(page, site, {"nertz:preferences": newer})
     if trouble == "full":
         page.evaluate(FILL_STORAGE)
     else:
@@ -289,7 +289,7 @@ def test_without_storage_the_game_plays_and_says_that_it_cannot_save(new_page, s
     expect_in(page, "AH0", "F1")
     # With no room for a copy, the newer settings must not be overwritten.
     kept = page.context.storage_state()["origins"][0]["localStorage"]
-    assert {"name": "nertz:settings", "value": newer} in kept
+    assert {"name": "nertz:preferences", "value": newer} in kept
 
 
 def test_a_match_that_another_tab_quits_is_kept_by_the_tab_that_played_it(new_page, site):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from nertz.present.frames import Viewer, frame_for
 from nertz.present.lobby import notice_message, room_screen
-from nertz.referee.frames import Viewer, frame_for
 from nertz.referee.inputs import Touch
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import Length, Setup

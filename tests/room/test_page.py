@@ -38,10 +38,10 @@ class Tab(Driver):
     def request(self, request, **fields):
         self.send(f"lobby.{request}", **fields)
 
-    def _obey(self, news):
-        super()._obey(news)
-        self.room = news.get("room", {}).get("screen", self.room)
-        self.mail = [*getattr(self, "mail", []), *news.get("room", {}).get("mail", [])]
+    def _carry_out(self, effects):
+        super()._carry_out(effects)
+        self.room = effects.get("room", self.room)
+        self.mail = [*getattr(self, "mail", []), *effects.get("mail", [])]
 
     @property
     def status(self):
@@ -73,8 +73,8 @@ def pair(**parameters):
 def test_a_room_plays_its_links_game_and_then_what_the_hosts_forms_say():
     ann, bo = pair(seed=7, game="100", turn=1)
     assert (ann.query, bo.status) == ("", "Ann starts the game.")
-    ann.choose(work_piles="5")
-    bo.choose(game="hand")
+    ann.choose(work_piles=5)
+    bo.choose(unit="hands")
     ann.request("start")
     pass_time(300, ann, bo)
     assert words(bo.frame["about"]) == ["With friends", "100 points", "5 work piles", "Turn one"]
@@ -90,7 +90,7 @@ def test_a_heartbeat_draws_nothing():
     (name,) = bo.ends
     reply = bo.attempt("room.heard", link=name, text=protocol.write("ping", word="x"))
     assert "frame" not in reply
-    assert reply["room"] == {"mail": [{"link": name, "text": protocol.write("pong", word="x")}]}
+    assert reply["mail"] == [{"link": name, "text": protocol.write("pong", word="x")}]
 
 
 def test_review_and_statistics_are_from_each_devices_own_seat_and_count_once():
@@ -99,17 +99,17 @@ def test_review_and_statistics_are_from_each_devices_own_seat_and_count_once():
     while ann.phase != "match-over":
         pass_time(300, ann, bo)
         for own, tab in enumerate((ann, bo)):
-            hand = ann.app.room.peer.host.room.hand.race.hand
+            hand = ann.app.state.peer.host.room.hand.race.hand
             if tab.frame["open"] and (move := hand.hint(own)):
-                tab.app.room.peer.guest.play(own, move)
+                tab.app.state.peer.guest.play(own, move)
         pass_time(100, ann, bo)
     pass_time(500, ann, bo)
     scores = [row["score"] for row in ann.frame["box"]["rows"]]
     bo = Tab(browser=bo.browser).enter("Bo").call(ann)
     pass_time(500, ann, bo)
     for own, tab in enumerate((ann, bo)):
-        assert tab.send("study.review")
-        assert tab.send("study.scene", step=0)["own"] == [own]
+        assert tab.send("review.just_scored")
+        assert tab.send("review.scene", step=0)["own"] == [own]
         (hand,) = json.loads(tab.ask("export"))["hands"]
         assert (hand["score"], hand["rival_score"]) == (scores[own], scores[1 - own])
 
@@ -250,5 +250,5 @@ def test_a_damaged_room_is_set_aside():
 
 
 def test_the_app_loads_no_room_until_there_is_one():
-    code = "import sys, nertz.page.app; sys.exit('nertz.room' in sys.modules)"
+    code = "import sys, nertz.app.main; sys.exit('nertz.room' in sys.modules)"
     assert run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

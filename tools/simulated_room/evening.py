@@ -14,8 +14,8 @@ from nertz.game.hand import Hand
 from nertz.game.rules import STANDARD
 from nertz.present.lobby import room_screen
 from nertz.present.lobby_buttons import ButtonCommand
+from nertz.referee.ids import card_id
 from nertz.referee.inputs import Touch
-from nertz.referee.names import card_id
 from nertz.referee.setup import Length, Setup
 from nertz.room.hand import RoomMatch
 from nertz.room.peer import INVITING_MS

@@ -8,8 +8,8 @@ from nertz.game.pairs import may_use
 from nertz.game.rules import Rules
 from nertz.game.stuck import hint_from
 from nertz.game.view import View
+from nertz.referee.ids import moved_cards
 from nertz.referee.inputs import Touch
-from nertz.referee.names import moved_cards
 from nertz.referee.setup import Length, Setup
 from nertz.referee.sight import Phase
 from tools.simulated_room.network import Network, Phone

@@ -1,15 +1,17 @@
 // Life in another site's iframe: messages to and from the parent, and manners.
 
-import { listen, send } from "../engine/link.js";
+import { send } from "../engine/link.js";
 import { framed, hideMessage } from "../ui/dialogs.js";
 
 let isReady = false;
+/** Whether any of the frame shows. */
+export let isInView = true;
 
 /**
  * The host's origin is not known, and nothing that is posted is secret.
  * @param {object} message
  */
-function post(message) {
+export function post(message) {
   if (framed) window.parent.postMessage({ nertz: ENGINE.embedding, ...message }, "*");
 }
 
@@ -20,7 +22,7 @@ const bigAsText = (_, value) => (typeof value === "bigint" ? `${value}` : value)
  * Errors for the host's programmer are in English.
  * @param {unknown} data
  */
-async function obey(data) {
+async function passOn(data) {
   if (!isReady || ["loading", "error"].includes(document.body.dataset.phase ?? "")) {
     throw new Error("the game is not ready: wait for its ready message");
   }
@@ -51,7 +53,7 @@ function offerFullScreen() {
   }
 }
 
-/** @param {(inView: boolean) => void} onView */
+/** @param {() => void} onView runs when `isInView` may have changed */
 export function embed(onView) {
   if (!framed) return;
   const { classList } = document.body;
@@ -59,11 +61,13 @@ export function embed(onView) {
   document.documentElement.style.overscrollBehavior = "auto"; // scrolling goes on to the host
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
   offerFullScreen();
-  const watcher = new IntersectionObserver((seen) => onView(seen.at(-1)?.isIntersecting ?? true));
+  const watcher = new IntersectionObserver((seen) => {
+    isInView = seen.at(-1)?.isIntersecting ?? true;
+    onView();
+  });
   watcher.observe(document.documentElement);
   addEventListener("message", ({ source, data }) => {
     if (source !== window.parent) return;
-    obey(data).catch((/** @type {Error} */ { message }) => post({ type: "error", message }));
+    passOn(data).catch((/** @type {Error} */ { message }) => post({ type: "error", message }));
   });
-  listen(({ posts }) => posts?.forEach(post));
 }

@@ -9,41 +9,45 @@ const DRIFT_MS = 1000;
 
 /** @type {ReturnType<typeof startEngine> | undefined} */
 let engine;
-/** @type {((reply: Reply) => void)[]} */
-const listeners = [];
 /** @type {Map<number, (reply: Reply) => void>} */
 const waiting = new Map();
+let isReady = false;
 let lastId = 0;
 let timer = 0;
 let localEpoch = 0;
 
 const now = () => Math.floor(performance.now());
 
+export const engineIsReady = () => isReady;
+
 /**
  * Starts the engine, or starts it afresh.
- * @param {Omit<Parameters<typeof startEngine>[0], "onMessage">} callbacks
+ * @param {object} callbacks
+ * @param {(fraction: number) => void} callbacks.onProgress
+ * @param {() => void} callbacks.onReady
+ * @param {(reply: Reply) => void} callbacks.onReply runs before the command's promise settles
+ * @param {(message: string) => void} callbacks.onError
  */
-export function connect(callbacks) {
+export function connect({ onReady, onReply, ...callbacks }) {
   engine?.stop();
   waiting.clear();
   clearTimeout(timer);
-  localEpoch = 0;
-  engine = startEngine({ ...callbacks, onMessage: receive });
-}
-
-/**
- * Hears every reply, before the promise of its command settles.
- * @param {(reply: Reply) => void} listener
- */
-export function listen(listener) {
-  listeners.push(listener);
+  [localEpoch, isReady] = [0, false];
+  engine = startEngine({
+    ...callbacks,
+    onMessage: (text) => onReply(receive(text)),
+    onReady() {
+      isReady = true;
+      onReady();
+    },
+  });
 }
 
 /**
  * @template {keyof Commands} Type
  * @param {Type} type
  * @param {Commands[Type]["takes"]} [details]
- * @param {() => void} [onAnswer] runs when the reply comes, before any listener hears it
+ * @param {() => void} [onAnswer] runs when the reply comes, before `onReply` hears it
  * @returns {Promise<Omit<Reply, "answer"> & {answer?: Commands[Type]["gives"]}>}
  */
 export function send(type, details = undefined, onAnswer = undefined) {
@@ -63,7 +67,7 @@ function keepCalendar() {
   const [epoch, utc_offset] = [date.getTime() - now(), -60_000 * date.getTimezoneOffset()];
   if (Math.abs(epoch + utc_offset - localEpoch) < DRIFT_MS) return;
   localEpoch = epoch + utc_offset;
-  send("visit.calendar", { epoch, utc_offset });
+  send("page.calendar", { epoch, utc_offset });
 }
 
 /** @param {string} text */
@@ -76,5 +80,5 @@ function receive(text) {
     waiting.get(reply.id)?.(reply);
     waiting.delete(reply.id);
   }
-  for (const listener of listeners) listener(reply);
+  return reply;
 }

@@ -23,7 +23,7 @@ const RESEED = "import random; random.seed()";
 // The library's sitecustomize has switched the collector off for start-up.
 const START = `
 import gc
-from nertz.page.app import App
+from nertz.app.main import App
 app = App()
 gc.freeze()
 gc.enable()

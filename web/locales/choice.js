@@ -5,7 +5,9 @@ export const linkedLanguage = () =>
 
 export function storedLanguage() {
   try {
-    return JSON.parse(`${localStorage.getItem(`nertz:${ENGINE.keys.settings}`)}`).language;
+    return ENGINE.keys.settings
+      .map((key) => JSON.parse(localStorage.getItem(`nertz:${key}`) || "{}").language)
+      .find((language) => language !== undefined);
   } catch {
     return undefined;
   }

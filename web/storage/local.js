@@ -1,6 +1,6 @@
 // The game's part of localStorage, which may be full or blocked. The engine says what goes there.
 
-import { listen, send } from "../engine/link.js";
+import { send } from "../engine/link.js";
 import { t } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";
 
@@ -93,14 +93,16 @@ function reportChanges() {
   const names = new Set([...Object.keys(before), ...Object.keys(handOver())]);
   const changed = [...names].filter((name) => before[name] !== known[name]);
   const changes = Object.fromEntries(changed.map((name) => [name, known[name] ?? null]));
-  if (changed.length) send("visit.stored", { changes });
+  if (changed.length) send("page.stored", { changes });
 }
 
-listen(({ tab, aside = [], writes = {} }) => {
+/** @param {import("../engine/frame.js").Reply} reply */
+export function store({ tab, aside = [], writes = {} }) {
   if (tab) match = tab.match;
   for (const name of aside) setAside(name);
   for (const [name, text] of Object.entries(writes)) write(name, text);
-});
+}
+
 addEventListener("storage", reportChanges);
 // A page in the back-forward cache hears no storage events.
 addEventListener("pageshow", ({ persisted }) => persisted && reportChanges());

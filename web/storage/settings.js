@@ -1,57 +1,43 @@
-// What the player has chosen, as the engine shows it. Until the engine is there, this is a preview.
+// What the player has chosen. The engine keeps it; until the engine is there, the page stands in.
 
-import { listen, send } from "../engine/link.js";
+import { engineIsReady, send } from "../engine/link.js";
 import { parsed, readAll, write } from "./local.js";
+import { previewSettings } from "./preview.js";
 
 /** @typedef {typeof ENGINE.standard} Settings */
 
+export const settings = previewSettings();
+/** The settings that cannot be changed just now. @type {string[]} */
+export let locked = [];
 /** @type {(() => void)[]} */
 const watchers = [];
 
-/** Returns the stored settings, unless only the engine can tell what to make of them. */
-function stored() {
-  const found = parsed(readAll()[ENGINE.keys.settings]);
-  return (found?.version ?? ENGINE.version) === ENGINE.version ? found : undefined;
-}
-
-/** The game's own parameters in the address, read only as far as a preview needs. */
-export const linked = Object.fromEntries(
-  [...new URLSearchParams(location.search)]
-    .map((pair) => pair.map((text) => text.replace(/\s/g, "").toLowerCase()))
-    .filter(([name]) => ENGINE.parameters.includes(name)),
-);
-
-function preview() {
-  const remembered = stored();
-  const others = linked.rivals?.split(",") ?? [];
-  // A second person sits where the first rival would.
-  const level = (linked.mode === "two" ? undefined : others.shift()) ?? linked.level;
-  const link = Object.keys(linked).length > 0 && { ...linked, level, extraSeats: `${others}` };
-  const values = Object.entries(ENGINE.standard).map(([name, standard]) => {
-    const value = (link && ENGINE.setUp.includes(name) ? link : remembered)?.[name];
-    return [name, typeof value === typeof standard ? value : standard];
-  });
-  return /** @type {Settings} */ (Object.fromEntries(values));
-}
-
-export const settings = preview();
-
-/** @param {Partial<Settings>} changes */
-function show(changes) {
+/**
+ * @param {Partial<Settings>} changes
+ * @param {string[]} [nowLocked]
+ */
+export function showSettings(changes, nowLocked = locked) {
   Object.assign(settings, changes);
+  locked = nowLocked;
   for (const watcher of watchers) watcher();
 }
 
 /**
- * Stores these settings and no others, so that two tabs do not undo each other.
+ * Stores a choice at once, in case the page is closed before the engine arrives.
  * @param {Partial<Settings>} changes
  */
+function storeEarly(changes) {
+  const key = ENGINE.keys.settings[0];
+  const stored = parsed(readAll()[key]);
+  const after = { version: ENGINE.version, ...stored, ...changes };
+  if (stored && after.version === ENGINE.version) write(key, JSON.stringify(after));
+}
+
+/** @param {Partial<Settings>} changes */
 export function change(changes) {
-  const before = stored();
-  const after = { ...before, ...changes, version: ENGINE.version };
-  if (before) write(ENGINE.keys.settings, JSON.stringify(after));
-  send("visit.choose", { changes });
-  show(changes);
+  if (!engineIsReady()) storeEarly(changes);
+  showSettings(changes);
+  return send("settings.change", { changes });
 }
 
 /**
@@ -64,5 +50,4 @@ export function watchSettings(watcher) {
 }
 
 // What shows a setting mostly does so in words.
-addEventListener("worded", () => show({}));
-listen((reply) => reply.settings && show(reply.settings));
+addEventListener("worded", () => showSettings({}));

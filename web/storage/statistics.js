@@ -52,7 +52,7 @@ async function setAside(key, text, problem) {
 export async function synchronise() {
   const stored = await read().catch(warnCannotSave);
   const [text, earlier] = stored ?? ["", ""];
-  const { answer } = await send("ledger.read", { text, earlier });
+  const { answer } = await send("statistics.read", { text, earlier });
   if (!answer?.text) return true;
   dispatchEvent(new Event("counted"));
   if (!stored) return false;
@@ -62,7 +62,7 @@ export async function synchronise() {
     await setAside(EARLIER_KEY, earlier, answer.earlierUnreadable);
     if (earlier) await replace(EARLIER_KEY, earlier, "");
     keepStorage();
-    await send("ledger.stored", { receipt: answer.receipt });
+    await send("statistics.stored", { receipt: answer.receipt });
     return true;
   } catch {
     warnCannotSave();
@@ -72,7 +72,7 @@ export async function synchronise() {
 
 /** Returns whether the statistics are gone. */
 export async function erase() {
-  await send("ledger.erase");
+  await send("statistics.erase");
   try {
     await delMany([KEY, EARLIER_KEY], database);
     return true;

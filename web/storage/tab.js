@@ -1,17 +1,12 @@
 // The tab's own memory, which is its history entry: its match, its address, and Back.
 
-import { listen, send } from "../engine/link.js";
+import { send } from "../engine/link.js";
 import { framed } from "../ui/dialogs.js";
 
-/** @import { Tab } from "../engine/frame.js" */
+/** @import { Reply, Tab } from "../engine/frame.js" */
 
-/** Returns what a reload should know. The first release called a match a game. */
-function remembered() {
-  const { match = history.state?.game } = history.state ?? {};
-  return match === undefined ? null : /** @type {Tab} */ ({ match });
-}
-
-export let tab = remembered();
+/** What a reload should know. @type {Tab | null} */
+export let tab = history.state?.match === undefined ? null : { match: history.state.match };
 let { search } = location;
 
 const write = () =>
@@ -37,7 +32,8 @@ export function dropLinkedLanguage() {
   write();
 }
 
-listen(({ frame, dropsLink, tab: next }) => {
+/** @param {Reply} reply */
+export function rememberTab({ frame, dropsLink, tab: next }) {
   if (dropsLink) trimSearch((pair) => isLanguage(pair) || isPreset(pair));
   tab = next ?? tab;
   if (next || dropsLink) write();
@@ -45,7 +41,7 @@ listen(({ frame, dropsLink, tab: next }) => {
   if (frame?.phase === "countdown" && !history.state?.catchesBack && !framed) {
     history.pushState({ ...tab, catchesBack: true }, "");
   }
-});
+}
 
 addEventListener("popstate", () => {
   write();

@@ -1,6 +1,6 @@
 // Taps and drags, for any number of fingers at once.
 
-import { listen, send } from "../engine/link.js";
+import { send } from "../engine/link.js";
 import { holds } from "./geometry.js";
 import { carried, distance, grasp, isDragging, isOutdated, isTap } from "./grip.js";
 import { seen } from "./press.js";
@@ -125,9 +125,8 @@ export function followPointers(table) {
     );
   });
 
-  listen(({ frame }) => {
-    if (frame === undefined) return;
+  return (/** @type {import("../engine/frame.js").Frame | null} */ frame) => {
     open = Boolean(frame?.open);
     sendHome((grip) => !frame?.open || isOutdated(grip, frame));
-  });
+  };
 }

@@ -33,6 +33,17 @@ export function onClicks(actions) {
 }
 
 /**
+ * Shows just those of an element's buttons whose `data-button` is listed.
+ * @param {Element} within
+ * @param {string[]} names
+ */
+export function showButtons(within, names) {
+  for (const button of within.querySelectorAll("[data-button]")) {
+    setAttribute(button, "hidden", !names.includes(`${button.getAttribute("data-button")}`));
+  }
+}
+
+/**
  * Returns a drawing from ui/art.html.
  * @param {string} name
  */

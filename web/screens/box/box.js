@@ -2,9 +2,8 @@
 
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
-import { change } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find, icon, onClicks, setAttribute, setText } from "../../ui/dom.js";
+import { find, icon, onClicks, setAttribute, setText, showButtons } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
 import { withDaily, withReview, withShare } from "../late.js";
 import { startFanfare, stopFanfare } from "./fanfare.js";
@@ -47,10 +46,7 @@ function fill(frame, box) {
   setAttribute(find("#box-challenge"), "hidden", !frame.challenge);
   const level = t("level", { level: frame.lesson?.nextLevel });
   setText(find("#lesson-done"), t("lesson.done", { level }));
-  for (const button of buttons.querySelectorAll("[data-button]")) {
-    const name = button.getAttribute("data-button");
-    setAttribute(button, "hidden", !frame.boxButtons.some((offered) => offered === name));
-  }
+  showButtons(buttons, frame.boxButtons);
   startFanfare(frame, box);
 }
 
@@ -73,15 +69,12 @@ const share = () =>
 export function setUpBox() {
   onClicks({
     next: () => send("table.next_hand"),
-    again: () => send("visit.again"),
-    leave: () => send("visit.leave"),
-    "lesson-done"() {
-      change({ level: shown?.lesson?.nextLevel });
-      send("visit.play", { mode: "computer" });
-    },
+    again: () => send("match.again"),
+    leave: () => send("match.leave"),
+    "lesson-done": () => send("match.after_lesson"),
     "box-share": share,
     "box-reply": share,
-    "box-back": () => send("visit.go_back"),
+    "box-back": () => send("match.go_back"),
     "box-review": () => withReview(({ openReview }) => openReview()),
     "box-daily": () => withDaily(({ openDaily }) => openDaily(shown?.date)),
   });

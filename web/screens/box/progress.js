@@ -13,9 +13,8 @@ const expert = find("#box-expert");
 let shown = /** @type {string | undefined} */ (undefined);
 
 async function drawProgress() {
-  // Another site's frame may leave the statistics out, and then these go with them.
-  if (!shown || find("#open-statistics").hidden) return;
-  const { answer, frame } = await send("ledger.progress");
+  if (!shown) return;
+  const { answer, frame } = await send("statistics.of_hand");
   if (!answer || frame?.deal !== shown) return;
   if ("why" in answer) {
     unrated.replaceChildren(make("span", "", say(answer.why)));
@@ -39,7 +38,7 @@ async function drawProgress() {
 /** The engine plays a slice for each command, so a press waits for one slice at most. */
 async function compare() {
   const deal = shown;
-  const { answer } = await send("study.compare");
+  const { answer } = await send("review.compare");
   if (!answer || deal !== shown) return;
   const { low, high, card_ms, done } = answer;
   const range = low === null || high === null ? null : { low: signed(low), high: signed(high) };

@@ -31,7 +31,7 @@ async function draw() {
   if (!dialog.open) return;
   timer = setTimeout(draw, LOOK_AGAIN_MS);
   await synchronise();
-  const { answer: day } = await send("ledger.day", { date: asked });
+  const { answer: day } = await send("statistics.day", { date: asked });
   if (!day || JSON.stringify(day) === shown) return;
   if (shown) guard();
   shown = JSON.stringify(day);
@@ -62,12 +62,12 @@ export function openDaily(date) {
   status.replaceChildren(make("p", "", t("daily.looking")));
   sending.replaceChildren();
   play.hidden = choice.hidden = true;
-  level.value = settings.level;
+  level.value = settings.level1;
   showDialog(dialog);
   draw();
 }
 
 play.addEventListener("click", () =>
-  begin(() => send("ledger.play_daily", { date: asked, level: level.value })),
+  begin(() => send("statistics.play_daily", { date: asked, level: level.value })),
 );
 document.addEventListener("visibilitychange", draw);

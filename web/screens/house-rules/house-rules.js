@@ -1,109 +1,63 @@
-// The house rules dialog: the start screen's rules, as a form. A field is named for its setting.
+// The house rules dialog, for the start screen and a room's lobby. A change applies at once.
 
 import { t } from "../../locales/words.js";
-import { change, settings } from "../../storage/settings.js";
+import { change, locked, settings, showSettings, watchSettings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setAttribute, setText } from "../../ui/dom.js";
-import { rivals } from "../players/rivals.js";
-
-/** @import { Settings } from "../../storage/settings.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#house-rules");
-/** @type {HTMLFormElement} */
-const form = find("form", dialog);
-const SEATS = [...Array(ENGINE.seats).keys()];
-const PLAIN = /** @type {(keyof Settings)[]} */ (
-  ENGINE.houseRules.filter((name) => form.querySelector(`select[name=${name}]`))
-);
-/** What the form held when it opened. @type {Record<string, string>} */
-let opened = {};
+const problem = find(".problem", dialog);
 
-/** @type {(name: string) => HTMLInputElement} */
-const field = (name) => find(`[name=${name}]`, form);
-/** @type {(name: string) => HTMLElement} */
-const rowOf = (name) => /** @type {HTMLElement} */ (field(name).closest(".row"));
+/** @type {(name: string, isShown: boolean) => void} */
+const showRow = (name, isShown) =>
+  setAttribute(find(`.row:has([name=${name}])`, dialog), "hidden", !isShown);
 
-/**
- * @param {HTMLInputElement} input
- * @param {number[]} range
- */
-const limit = (input, [min, max]) => Object.assign(input, { min, max, required: true });
-
-function addSizeRows() {
-  find("#rule-sizes").replaceChildren();
-  for (const seat of SEATS) {
-    const size = Object.assign(make("input"), { type: "number", name: `size${seat}` });
-    const owner = t("rules.size", { name: t("seat.colour", { seat }) });
-    find("#rule-sizes").append(make("label", "row", make("span", "", owner), size));
-    limit(size, ENGINE.ranges.nertz_cards);
-  }
-  limit(field("nertz_cards"), ENGINE.ranges.nertz_cards);
-}
-
-/** @param {Settings} choices */
-function fill(choices) {
-  for (const name of PLAIN) field(name).value = `${choices[name]}`;
-  const sizes = choices.nertz_cards.split(",");
-  field("handicap").checked = sizes.length > 1;
-  field("nertz_cards").value = sizes[0];
-  for (const seat of SEATS) field(`size${seat}`).value = sizes[seat] ?? sizes[sizes.length - 1];
-  field("unit").value = choices.game.includes("hand") ? "hands" : "points";
-  field("length").value = choices.game.replace(/\D/g, "") || "1";
-  reveal();
-}
-
-function reveal() {
-  const handicap = field("handicap").checked;
-  field("nertz_cards").disabled = handicap;
-  for (const seat of SEATS) {
-    const size = field(`size${seat}`);
-    size.disabled = !handicap || seat > rivals().length;
-    if (!handicap) size.value = field("nertz_cards").value;
-    setAttribute(rowOf(size.name), "hidden", size.disabled);
-  }
-  limit(field("length"), ENGINE.ranges[field("unit").value === "hands" ? "hands" : "points"]);
-  setText(find(".problem", form), "");
-}
-
-/** @returns {Record<string, string>} */
-function gather() {
-  const sizes = ["nertz_cards", ...SEATS.map((seat) => `size${seat}`)].map(field);
-  const length = field("length").valueAsNumber + (field("unit").value === "hands" ? "hands" : "");
-  return {
-    ...Object.fromEntries(PLAIN.map((name) => [name, field(name).value])),
-    nertz_cards: `${sizes.filter((size) => !size.disabled).map((size) => size.valueAsNumber)}`,
-    game: length === "1hands" ? "hand" : length,
-  };
+/** @param {number} seat */
+function sizeRow(seat) {
+  const words = make("span");
+  const size = Object.assign(make("input"), { type: "number", name: `size${seat}` });
+  const row = make("label", "row", words, size);
+  watchSettings(() => {
+    setText(words, t("rules.size", { name: t("seat.colour", { seat }) }));
+    setAttribute(row, "hidden", !settings.handicap || seat > settings.rivals);
+  });
+  return row;
 }
 
 function finish() {
   /** @type {HTMLInputElement | null} */
-  const bad = form.querySelector("input:invalid");
-  if (bad) {
-    const parts = [...find("span", rowOf(bad.name)).childNodes];
-    const label = parts.find((part) => part instanceof Text)?.data;
-    setText(find(".problem", form), t("rules.range", { label, low: bad.min, high: bad.max }));
-    bad.focus();
-    return;
-  }
-  change(Object.fromEntries(Object.entries(gather()).filter(([k, now]) => now !== opened[k])));
-  showDialog(dialog, false);
+  const bad = dialog.querySelector(".row:not([hidden]) input:invalid");
+  if (!bad) return showDialog(dialog, false);
+  const label = [...(bad.previousElementSibling?.childNodes ?? [])].find((n) => n instanceof Text);
+  setText(problem, t("rules.range", { label: label?.data, low: bad.min, high: bad.max }));
+  bad.focus();
+}
+
+function makeStandard() {
+  const isReset = (/** @type {string} */ name) =>
+    [...ENGINE.ruleFields, ...ENGINE.lengthFields].includes(name) && !locked.includes(name);
+  change(Object.fromEntries(Object.entries(ENGINE.standard).filter(([name]) => isReset(name))));
 }
 
 export function setUpHouseRules() {
-  find("[data-opens=house-rules]").addEventListener("click", () => {
-    addSizeRows();
-    fill(settings);
-    opened = gather();
+  for (let seat = 0; seat < ENGINE.seats; seat++) find("#rule-sizes").append(sizeRow(seat));
+  for (const [name, [min, max]] of Object.entries(ENGINE.ranges)) {
+    for (const input of dialog.querySelectorAll(`[name^=${name}]`)) {
+      Object.assign(input, { min, max, required: true });
+    }
+  }
+  watchSettings(() => {
+    showRow("size", !settings.handicap);
+    showRow("handicap", !locked.includes("handicap"));
+    for (const unit of ["points", "hands"]) showRow(unit, settings.unit === unit);
   });
-  find("#standard").addEventListener("click", () => fill(ENGINE.standard));
-  form.addEventListener("input", reveal);
-  field("unit").addEventListener("change", () => {
-    field("length").value = field("unit").value === "hands" ? "5" : ENGINE.standard.game;
-  });
+  find("#standard").addEventListener("click", makeStandard);
+  dialog.addEventListener("input", () => setText(problem, ""));
+  // A number that was out of range gives way to the last good one.
+  dialog.addEventListener("close", () => showSettings({}));
   // A sandboxed frame never submits a form, but Enter in a field still clicks this button.
-  find("[type=submit]", form).addEventListener("click", (event) => {
+  find("[type=submit]", dialog).addEventListener("click", (event) => {
     event.preventDefault();
     finish();
   });

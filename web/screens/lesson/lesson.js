@@ -48,6 +48,6 @@ export function drawLabels({ layout, cloth }) {
 
 /** @param {Table} table */
 export function setUpLesson(table) {
-  onClicks({ "skip-lesson": () => send("visit.play", { mode: "computer" }) });
+  onClicks({ "skip-lesson": () => send("match.play", { mode: "computer" }) });
   table.addEventListener("layout", () => drawLabels(table));
 }

@@ -3,7 +3,7 @@
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { frontDialog, showDialog } from "../../ui/dialogs.js";
-import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
+import { find, onClicks, setText, showButtons } from "../../ui/dom.js";
 import { askFirst } from "../confirm/confirm.js";
 
 /** @import { Frame } from "../../engine/frame.js" */
@@ -18,15 +18,14 @@ export function drawPause(frame) {
   shown = frame;
   if (frame?.phase === "paused") {
     setText(find(".detail", dialog), frame.about.map(say).join(" · "));
-    setAttribute(find("#pause-back"), "hidden", !frame.interrupts);
-    setAttribute(find("#pause-leave"), "hidden", !frame.stake);
+    showButtons(dialog, frame.pauseButtons);
   }
   showDialog(dialog, frame?.phase === "paused");
 }
 
 /** @param {"restart" | "quit"} how */
 function giveUp(how) {
-  const action = () => send(`visit.${how}`);
+  const action = () => send(how === "quit" ? "match.give_up" : "match.restart");
   if (!shown?.stake) return action();
   const [title, go] = [t(`${how}.title`), t(`${how}.go`)];
   return askFirst({ title, detail: say(shown.stake), keep: t("confirm.keep"), go }, action);
@@ -38,8 +37,8 @@ export function setUpPause() {
     resume: () => send("table.resume"),
     restart: () => giveUp("restart"),
     quit: () => giveUp("quit"),
-    "pause-leave": () => send("visit.leave"),
-    "pause-back": () => send("visit.go_back"),
+    "pause-leave": () => send("match.leave"),
+    "pause-back": () => send("match.go_back"),
   });
   addEventListener("keydown", ({ key, repeat }) => {
     if (key !== "Escape" || repeat || !shown) return;

@@ -18,18 +18,20 @@ import { sceneOf } from "./scene.js";
 /** @import { Frame } from "../../engine/frame.js" */
 
 const table = new Table(find("#table"), { playable: true });
-let isRunning = false;
-let isInView = true;
-let wasUnseen = document.hidden;
+const checkGrips = followPointers(table);
+let handIsRunning = false;
 
-export const isUnseen = () => document.hidden || !isInView;
+/** @param {Frame | null} frame */
+export const isRunning = (frame) => frame?.phase === "playing" || frame?.phase === "countdown";
+const stayAwake = () => keepAwake(handIsRunning || isInRoom());
 
 /**
  * @param {Frame | null} frame
  * @param {Frame | null} before
  */
 export function drawPlay(frame, before) {
-  isRunning = frame?.phase === "playing" || frame?.phase === "countdown";
+  handIsRunning = isRunning(frame);
+  checkGrips(frame);
   if (frame) {
     drawHud(frame, before);
     drawCoach(frame);
@@ -38,17 +40,7 @@ export function drawPlay(frame, before) {
     for (const { seat, text } of frame.tips) table.tell(seat, say(text));
     announce(frame);
   } else if (before) table.clear();
-  followView();
-}
-
-/** @param {boolean} [inView] whether any of an embedded game shows */
-export function followView(inView = isInView) {
-  isInView = inView;
-  keepAwake(isRunning || isInRoom());
-  // Whether a room's table waits for this device is for its host to say.
-  if (isInRoom() && isUnseen() !== wasUnseen) send("room.hide", { hidden: isUnseen() });
-  if (!isInRoom() && isRunning && isUnseen()) send("table.pause");
-  wasUnseen = isUnseen();
+  stayAwake();
 }
 
 export function setUpPlay() {
@@ -56,9 +48,8 @@ export function setUpPlay() {
   const skip = () => send("table.skip");
   onClicks({ skip, "read-table": readAloud });
   followKeys(table, { KeyT: readAloud, KeyG: skip });
-  followPointers(table);
   placeOverlays(table);
   setUpLesson(table);
-  document.addEventListener("visibilitychange", () => followView());
+  document.addEventListener("visibilitychange", stayAwake);
   watchSettings(() => table.redraw());
 }

@@ -1,60 +1,37 @@
 // The players dialog: the people's names, a partner, and a level for each computer.
 
 import { label, t } from "../../locales/words.js";
-import { change, settings, watchSettings } from "../../storage/settings.js";
+import { settings, watchSettings } from "../../storage/settings.js";
 import { find, icon, make, setAttribute } from "../../ui/dom.js";
-import { limitName } from "../room/fields.js";
-import { rivals, seatRivals } from "./rivals.js";
+import { limitName } from "../../ui/text-fields.js";
 
-export const levelOptions = () =>
+const levelOptions = () =>
   ENGINE.levels.map((level) =>
     Object.assign(make("option", "", label("level", { level })), { value: level }),
   );
 
-/** @param {number} rival */
-function levelRow(rival) {
-  const seat = rival + 1;
-  const select = Object.assign(make("select"), { id: `rival-${rival}` });
-  select.append(...levelOptions());
-  select.addEventListener("change", () => seatRivals(rivals().with(rival, select.value)));
+/** @param {number} seat */
+function levelRow(seat) {
+  const name = `level${seat}`;
+  const select = Object.assign(make("select", "", ...levelOptions()), { id: name, name });
   const words = new Text();
-  const name = make("label", `named seat-${seat}`, icon(`mark-${seat}`), words);
-  name.htmlFor = select.id;
-  const row = make("div", "row", name, select);
+  const title = make("label", `named seat-${seat}`, icon(`mark-${seat}`), words);
+  title.htmlFor = select.id;
+  const row = make("div", "row", title, select);
   watchSettings(() => {
     words.data = t("players.level", { name: t("seat.colour", { seat }) });
-    select.value = rivals()[rival];
-    setAttribute(row, "hidden", !select.value);
+    setAttribute(row, "hidden", seat > settings.rivals);
   });
   return row;
 }
 
 export function setUpPlayers() {
-  find("#rival-levels").append(...[...Array(ENGINE.seats - 1).keys()].map(levelRow));
+  for (let seat = 1; seat < ENGINE.seats; seat++) find("#rival-levels").append(levelRow(seat));
   find("#partner").append(...levelOptions());
-  for (const name of /** @type {const} */ (["partner", "part"])) {
-    /** @type {HTMLSelectElement} */
-    const select = find(`#${name}`);
-    select.addEventListener("change", () => change({ [name]: select.value }));
-    watchSettings(() => {
-      select.value = settings[name];
-    });
-  }
+  for (const name of ["name", "secondName"]) limitName(find(`#players [name=${name}]`));
   watchSettings(() => {
     for (const note of ["#part-row", "#in-pairs"]) {
       setAttribute(find(note), "hidden", settings.partner === ENGINE.standard.partner);
     }
   });
-  for (const name of /** @type {const} */ (["roomName", "secondName"])) {
-    /** @type {HTMLInputElement} */
-    const field = find(`#players [name=${name}]`);
-    limitName(field);
-    for (const type of ["input", "change"]) {
-      field.addEventListener(type, () => change({ [name]: field.value }));
-    }
-    watchSettings(() => {
-      // The engine's echo of an earlier letter must not undo the later ones.
-      if (!document.hasFocus() || document.activeElement !== field) field.value = settings[name];
-    });
-  }
 }

@@ -50,7 +50,7 @@ async function showStep(next, moment) {
   step = next;
   setAttribute(find("#try"), "disabled", step === lastStep());
   const mark = moment && { seat: moment.seat, move: moment.move };
-  const { answer: frame } = await send("study.scene", { step, mark });
+  const { answer: frame } = await send("review.scene", { step, mark });
   if (!frame || request !== asked || !table.root.isConnected) return;
   table.draw(sceneOf(follows ? frame : { ...frame, events: [] }));
   setText(caption, say(moment?.text ?? frame.caption));
@@ -133,7 +133,7 @@ scrubber.addEventListener("input", () => {
   setPlaying(false);
   seek(scrubber.valueAsNumber);
 });
-find("#try").addEventListener("click", () => send("study.practise", { step }));
+find("#try").addEventListener("click", () => send("review.practise", { step }));
 dialog.addEventListener("close", () => {
   if (dialog.open) return; // The event comes late, and it has opened again.
   setPlaying(false);

@@ -48,8 +48,8 @@ function personal(outline, review, isMine) {
  */
 export async function openReview(text, isMine = text === undefined, setup = null) {
   const { answer: outline, error } = await (text === undefined
-    ? send("study.review")
-    : send("study.open", { text, is_mine: isMine, setup }));
+    ? send("review.just_scored")
+    : send("review.load", { text, is_mine: isMine, setup }));
   if (error) showMessage(t("review.refused", { reason: error.message }));
   if (!outline) return undefined;
   const scores = outline.scores[outline.scores.length - 1].map((score, seat) => {
@@ -74,6 +74,6 @@ export async function openReplay(text) {
 }
 
 export async function watchBestRun() {
-  const { answer: outline } = await send("study.best_run");
+  const { answer: outline } = await send("review.best_run");
   if (outline) showReplay(outline);
 }

@@ -10,7 +10,7 @@ import { drawLobby, guardLobby } from "./lobby.js";
 import { drawStatus } from "./status.js";
 import { storedTicket, tabsKey } from "./tickets.js";
 
-/** @import { Frame, Reply, RoomNews, Ticket } from "../../engine/frame.js" */
+/** @import { Frame, Reply, RoomScreen, Ticket } from "../../engine/frame.js" */
 /** @import { Call, Engine } from "../../net/greeting.js" */
 /** @import { Shown } from "./parts.js" */
 
@@ -111,7 +111,6 @@ export function enter(ticket) {
   send("room.enter", { key, ticket }, () => {
     if (shown?.ticket !== ticket || shown.refusal) return;
     hasEngine = true;
-    send("room.hide", { hidden: document.hidden });
     send("room.step", { step: shown.step?.id ?? "" });
     call?.handOver(engine);
   });
@@ -144,11 +143,11 @@ export function leave() {
 }
 
 /** @param {Reply} reply */
-export function hear({ frame, room }) {
+export function hear({ frame, room, mail = [] }) {
   const hasMoved = frame !== undefined && (!frame !== !table || !frame?.box !== !table?.box);
   if (frame !== undefined) table = frame;
-  const { mail = [], screen } = /** @type {RoomNews} */ ((hasEngine && room) || {});
-  for (const { link, text } of mail) {
+  const screen = /** @type {RoomScreen | null | undefined} */ (hasEngine ? room : undefined);
+  for (const { link, text } of hasEngine ? mail : []) {
     if (text === null) call?.drop(link);
     else call?.send(link, text);
   }

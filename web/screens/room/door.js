@@ -1,6 +1,5 @@
 // The way into rooms. All the rest of their code loads only when one is opened or joined.
 
-import { listen } from "../../engine/link.js";
 import { onClicks } from "../../ui/dom.js";
 import { withRoom } from "../late.js";
 
@@ -10,13 +9,12 @@ import { withRoom } from "../late.js";
 /** @type {Rooms | undefined} */
 let rooms;
 
-export const addressHasRoom = () => /^#room=/i.test(location.hash);
+const addressHasRoom = () => /^#room=/i.test(location.hash);
 export const isInRoom = () => document.body.hasAttribute("data-room");
 
 /** @param {(loaded: Rooms) => void} action */
 function load(action) {
   withRoom((loaded) => {
-    if (!rooms) listen(hearRoom);
     rooms = loaded;
     action(loaded);
   });

@@ -6,9 +6,9 @@ import { keyOf, newCode, readCode } from "../../net/ticket.js";
 import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
+import { limitName, onEnter } from "../../ui/text-fields.js";
 import { askFirst } from "../confirm/confirm.js";
 import { enter, forget, leave, retry, setAddress, shown } from "./connection.js";
-import { limitName, onEnter } from "./fields.js";
 import { afterAsking } from "./parts.js";
 import { storedTicket, storedTickets, tabsKey, ticketFor } from "./tickets.js";
 
@@ -42,7 +42,7 @@ function go(hosts) {
   const wish = { code: hosts ? newCode() : readCode(code.value), hosts, screen: screen.checked };
   if (!typedName() && !screen.checked) return refuse(name, t("room.needs-name"));
   if (!wish.code) return refuse(code, t("room.bad-code"));
-  if (typedName()) change({ roomName: typedName() });
+  if (typedName()) change({ name: typedName() });
   enter(ticketFor({ ...wish, name: typedName() || t("room.screen") }));
 }
 
@@ -53,7 +53,7 @@ export function openFriends(invitedTo = "") {
   dialog.toggleAttribute("data-invited", Boolean(invitedTo));
   setText(find("h2", dialog), invitedTo ? t("room.title", { code: invitedTo }) : t("room.friends"));
   find("#friends-join").classList.toggle("primary", Boolean(invitedTo));
-  name.value = settings.roomName;
+  name.value = settings.name;
   code.value = invitedTo;
   const back = find("#friends-back");
   setAttribute(back, "hidden", !last);

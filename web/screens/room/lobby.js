@@ -4,11 +4,10 @@ import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { qrCode } from "../../net/qr.js";
 import { invitation } from "../../net/ticket.js";
-import { change } from "../../storage/settings.js";
 import { find, icon, make, onClicks, setAttribute, setText, signed } from "../../ui/dom.js";
 import { copyable } from "../../ui/parts.js";
+import { limitName, onEnter } from "../../ui/text-fields.js";
 import { showPhase } from "../phase.js";
-import { limitName, onEnter } from "./fields.js";
 import { afterAsking, button, redraw, showIf } from "./parts.js";
 
 /** @import { Frame, Lobby, Row } from "../../engine/frame.js" */
@@ -17,7 +16,7 @@ import { afterAsking, button, redraw, showIf } from "./parts.js";
 /** Longer than a slow double tap on "Join", whose second half would land on the lobby. */
 const ARRIVING_MS = 1000;
 const lobby = find("#lobby");
-const [closed, screen, second, level, length] = ["closed", "screen", "second", "level", "game"].map(
+const [closed, screen, second, level] = ["closed", "screen", "second", "level"].map(
   (name) => /** @type {HTMLInputElement} */ (find(`#lobby-${name}`)),
 );
 
@@ -129,19 +128,12 @@ function rowElement(row) {
 /** @type {(model: Lobby, isScreen: boolean) => void} */
 function drawTerms(model, isScreen) {
   setText(find("#lobby-rules"), model.rules.map(say).join(" · "));
-  redraw(length, model.length, () => {
-    const usual = [...find("#game").querySelectorAll("option")];
-    const options = new Map(usual.map(({ value, text }) => [value, text]));
-    options.set(model.length, say(model.lengthName));
-    return [...options].map(([value, text]) => new Option(text, value));
-  });
   redraw(level, null, () =>
     ENGINE.levels.map((name) => {
-      const isUsual = name === ENGINE.standard.level;
+      const isUsual = name === ENGINE.standard.level1;
       return new Option(t("level", { level: name }), name, isUsual, isUsual);
     }),
   );
-  Object.assign(length, { value: model.length, disabled: !model.mayEditLength });
   screen.checked = isScreen;
   screen.onclick = (event) => {
     if (model.screenQuestion) event.preventDefault();
@@ -160,10 +152,8 @@ function share() {
 
 limitName(second);
 onEnter(second, share);
-length.addEventListener("change", () => change({ game: length.value }));
 closed.addEventListener("change", () => send("lobby.close", { closed: closed.checked }));
 onClicks({
   "lobby-computer": () => send("lobby.add_computer", { level: level.value }),
   "lobby-sit": share,
-  "lobby-house-rules": () => find("#menu [data-opens=house-rules]").click(),
 });

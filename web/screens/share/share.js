@@ -6,7 +6,7 @@ import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setAttribute, signed } from "../../ui/dom.js";
 import { figures, saveFile } from "../../ui/parts.js";
-import { limitName } from "../room/fields.js";
+import { limitName } from "../../ui/text-fields.js";
 import { offerToDevice, sendable } from "./send.js";
 
 /** @import { Message, Shares } from "../../engine/frame.js" */
@@ -17,7 +17,7 @@ let justScored = false;
 
 async function ask() {
   const home = location.origin + location.pathname;
-  return (await send("study.shares", { home, just_scored: justScored })).answer;
+  return (await send("review.shares", { home, just_scored: justScored })).answer;
 }
 
 /** @param {Shares} shares */
@@ -41,10 +41,10 @@ export async function openShare({ isJustScored, isFromBox }) {
   justScored = isJustScored;
   const shares = await ask();
   if (!shares) return;
-  const needsName = shares.carriesName && !settings.roomName;
+  const needsName = shares.carriesName && !settings.name;
   if (isFromBox && !needsName && (await offerToDevice(say(shares.text), shares.deal))) return;
   setAttribute(find("#share-name"), "hidden", !shares.carriesName);
-  name.value = settings.roomName;
+  name.value = settings.name;
   draw(shares);
   showDialog(find("#share"));
 }
@@ -69,7 +69,7 @@ export function openReply(reply) {
 
 limitName(name);
 name.addEventListener("input", async () => {
-  change({ roomName: name.value });
+  change({ name: name.value });
   const shares = await ask();
   if (shares) draw(shares);
 });

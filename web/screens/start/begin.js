@@ -1,63 +1,43 @@
-// Passes on the wish for a match: at once, or as soon as the engine is there.
+// Starts the match that the player asks for: at once, or as soon as the engine is there.
 
-import { send } from "../../engine/link.js";
+import { engineIsReady, send } from "../../engine/link.js";
 import { label, say, t } from "../../locales/words.js";
-import { handOver } from "../../storage/local.js";
-import { linked } from "../../storage/settings.js";
-import { tab } from "../../storage/tab.js";
 import { closeDialogs, frontDialog, hideMessage, showMessage } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { addressHasReplay } from "../review/links.js";
-import { addressHasRoom } from "../room/door.js";
 
 /** @import { Reply } from "../../engine/frame.js" */
 
 /** @type {(() => Promise<unknown>) | undefined} */
-let early;
-let engineIsReady = false;
+let pending;
 
-const promiseToStart = () => find("#loading-text").replaceChildren(label("start.soon"));
+export const promiseToStart = () => find("#loading-text").replaceChildren(label("start.soon"));
 
 /**
- * Of the wishes that come before the engine, only the last counts.
- * @param {() => Promise<Pick<Reply, "error">>} ask
+ * If two games are asked for while the engine is loading, only the later one starts.
+ * @param {() => Promise<Pick<Reply, "error">>} ask sends the command
  */
 export function begin(ask) {
   closeDialogs();
   hideMessage();
-  const act = async () => {
+  const start = async () => {
     const { error } = await ask();
     if (error) showMessage(t("start.refused", { reason: say(error.message) }));
   };
-  early = engineIsReady ? undefined : act;
-  if (early) promiseToStart();
-  else act();
+  pending = engineIsReady() ? undefined : start;
+  if (pending) promiseToStart();
+  else start();
 }
 
-/** Tells a new engine where it is. The command waits for it, ahead of any other. */
-export function openVisit() {
-  engineIsReady = false;
-  const secret = `${crypto.getRandomValues(new BigUint64Array(4))}`;
-  send("visit.open", { query: location.search, stored: handOver(), tab, secret });
-  if (linked.mode) promiseToStart();
-}
-
-/** Begins the match that was wished for, saved or linked. It waits for a player who is reading. */
-export async function arrive() {
-  if (!engineIsReady) return;
-  if (early && !frontDialog()) {
-    const wish = early;
-    early = undefined;
-    await wish();
+/** Starts the match that was asked for, saved or linked, unless the player is reading a dialog. */
+export async function beginWhenFree() {
+  if (!engineIsReady()) return;
+  if (pending && !frontDialog()) {
+    const start = pending;
+    pending = undefined;
+    await start();
   }
-  await send("visit.arrive", {
-    is_reading: Boolean(frontDialog()) || addressHasReplay() || addressHasRoom(),
-  });
+  const opensDialog = /^#(room|replay)=/i.test(location.hash);
+  await send("page.ready", { is_reading: opensDialog || Boolean(frontDialog()) });
 }
 
-export async function onEngineReady() {
-  engineIsReady = true;
-  await arrive();
-}
-
-addEventListener("close", arrive, { capture: true });
+addEventListener("close", beginWhenFree, { capture: true });

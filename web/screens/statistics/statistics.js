@@ -8,7 +8,7 @@ import { find, make, onClicks, setText, signed } from "../../ui/dom.js";
 import { chart, clock, figures, rowList, saveFile } from "../../ui/parts.js";
 import { heading, labelCells } from "../../ui/tables.js";
 import { askFirst } from "../confirm/confirm.js";
-import { chooseLevel } from "../players/rivals.js";
+import { setField } from "../fields.js";
 import { openReview } from "../review/review.js";
 import { ratingAndBests } from "./rating.js";
 
@@ -52,7 +52,7 @@ function levelTable(levels) {
 
 /** @param {string} level */
 function takeUp(level) {
-  chooseLevel(level);
+  setField("level", level);
   showDialog(dialog, false);
 }
 
@@ -91,7 +91,7 @@ function recentHands(recent) {
 }
 
 async function draw() {
-  const { answer } = await send("ledger.overview");
+  const { answer } = await send("statistics.overview");
   if (!answer) return;
   const { hands, levels, pace, daily, recent } = answer;
   overview.replaceChildren(
@@ -137,7 +137,7 @@ function pickFile(use) {
 /** @param {string} file */
 async function importFile(file) {
   await synchronise();
-  const { answer: count, error } = await send("ledger.bring_in", { file });
+  const { answer: count, error } = await send("statistics.bring_in", { file });
   if (error) return showMessage(t("statistics.not-imported", { reason: error.message }));
   const isKept = (await synchronise()) || !count;
   await draw();
@@ -147,7 +147,7 @@ async function importFile(file) {
 
 async function exportFile() {
   await synchronise();
-  const { answer } = await send("ledger.export");
+  const { answer } = await send("statistics.export");
   if (answer) saveFile("statistics", answer);
 }
 

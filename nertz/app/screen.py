@@ -1,0 +1,125 @@
+"""From the state to all that the page shows. Nothing here changes anything."""
+
+from nertz.app import editor
+from nertz.app.in_room import InRoom
+from nertz.app.playing import Playing
+from nertz.app.state import Menu, State
+from nertz.app.table import Company, Table
+from nertz.learn import counting
+from nertz.messages import Message, say
+from nertz.present.frames import Viewer, frame_for
+from nertz.present.names import length_name, rule_names
+from nertz.present.screen import BoxButton, Frame, Heard, Options, PauseButton, Screen, Tip
+from nertz.present.speech import narrate
+from nertz.referee.sight import Phase
+
+
+def present(state: State) -> Screen:
+    options = state.settings.options
+    frame, heard = _frame(state.table, options, state.shown.heard) if state.table else (None, None)
+    offers, room, locked = None, None, []
+    match state.screen:
+        case Menu() as menu:
+            offers, fields = menu.offers, editor.fields_of(state.setup)
+        case Playing() as playing:
+            fields = editor.fields_of(state.setup) | {"pace": playing.session.setup.pace}
+            locked = ["pace"] if playing.date else []
+        case InRoom() as in_room:
+            from nertz.present.lobby import room_screen
+
+            room, fields = room_screen(in_room.peer), editor.fields_of(in_room.setup)
+            locked = _locked_in(in_room)
+    return Screen(frame, {"values": options | fields, "locked": locked}, offers, room, heard)
+
+
+def _locked_in(room: InRoom) -> list[str]:
+    """The host sets the game in the lobby, where each player has a pile's size of their own."""
+    roster = room.peer.roster
+    if room.table or not (room.peer.host and roster):
+        return [*editor.STANDARD]
+    return ["handicap", *(editor.LENGTH_FIELDS if roster.is_mid_match else ())]
+
+
+def _frame(table: Table, options: Options, heard: Heard | None) -> tuple[Frame, Heard]:
+    sight, inputs = table.sight, table.inputs
+    company = table.company or Company([], has_table_screen=False, is_watching=False, warning=None)
+    lesson = table.lesson if isinstance(table, Playing) else None
+    seats = inputs.seats if sight.takes_moves else ()
+    hints = {seat: move for seat in seats if (move := inputs.hint(sight, seat))}
+    challenge, title = table.open_challenge(), _title(table)
+    heading = challenge.aim() if challenge else title
+    viewer = Viewer(inputs.seats, hints, inputs.picks, part=inputs.part, heading=heading)
+    cards = frame_for(viewer, sight, table.events)
+    deal = f"{table.name}/{sight.hand_index}"
+    heard = heard if heard and heard.deal == deal else Heard(deal)
+    said, heard = narrate(cards, viewer, sight, options, heard)
+    tips = [Tip(seat=event["seat"], text=event["why"]) for event in table.events if "why" in event]
+    warnings = [company.warning] if company.warning else []
+    box = cards["box"]
+    may_hide_rivals = company.has_table_screen and bool(inputs.seats)
+    return {
+        **cards,
+        "match": table.name,
+        "deal": deal,
+        "purpose": table.purpose,
+        "date": table.date,
+        "rules": cards["rules"] + ([say("room.watching")] if company.is_watching else []),
+        "about": [
+            *([say("room.about")] if table.company else []),
+            title or length_name(sight.setup.length),
+            *rule_names(sight.setup.rules),
+        ],
+        "silent": company.silent_seats,
+        "said": said + warnings,
+        "tips": tips + [Tip(seat=inputs.seats[0], text=warning) for warning in warnings],
+        "stake": _stake(table),
+        "pauseButtons": _pause_buttons(table) if sight.phase == Phase.PAUSED else [],
+        "box": box | {"detail": say("lesson.scoring")} if box and lesson else box,
+        "boxButtons": _box_buttons(table) if box else [],
+        "challenge": challenge.against(sight.scores[0][inputs.seats[0]])
+        if box and challenge
+        else None,
+        "lesson": lesson.coaching(hints.get(0)) if lesson else None,
+        "longestFan": lesson.LONGEST_FAN if lesson else None,
+        "mayHideRivals": may_hide_rivals,
+        "handOnly": may_hide_rivals and not options["showRivals"],
+    }, heard
+
+
+def _title(table: Table) -> Message | None:
+    if table.purpose == "match":
+        return None
+    name = say(f"purpose.{table.purpose}")
+    return say("purpose.dated", name=name, date=table.date) if table.date else name
+
+
+def _stake(table: Table) -> Message | None:
+    is_paused_match = table.purpose == "match" and table.sight.phase == Phase.PAUSED
+    if is_paused_match and isinstance(table, Playing) and table.counts_if_quit():
+        score, rival = counting.scores_at(table.sight)
+        return say("stake.rated", score=score, rival=rival)
+    return None if table.purpose == "practice" else say(f"stake.{table.purpose}")
+
+
+def _pause_buttons(table: Table) -> list[PauseButton]:
+    offered: dict[PauseButton, object] = {
+        "back": table.interrupted,
+        "leave": table.purpose in ("match", "daily"),
+        "restart": True,
+        "quit": True,
+    }
+    return [] if table.company else [button for button, shows in offered.items() if shows]
+
+
+def _box_buttons(table: Table) -> list[BoxButton]:
+    if table.purpose == "lesson":
+        return ["lesson-done", "leave"]
+    offered: dict[BoxButton, object] = {
+        "again" if table.sight.winners else "next": True,
+        "review": True,
+        "reply" if table.open_challenge() else "share": True,
+        "daily": table.date,
+        "back": table.interrupted,
+        "leave": not table.company,
+    }
+    return [button for button, shows in offered.items() if shows]

@@ -1,1 +1,0 @@
-"""The app behind the page: commands in, frames out."""
