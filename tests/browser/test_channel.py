@@ -114,6 +114,14 @@ def test_a_browser_with_no_webrtc_is_carried_unless_the_site_forbids_it(device, 
     assert host.seen("paths") == guest.seen("paths") == ["direct"]
 
 
+def test_a_link_leaves_the_relays_for_a_turn_server(device, room_site, turn):
+    site = room_site(iceServers=[turn], iceTransportPolicy="relay")
+    host, guest = device(site, "host"), device(site, "guest")
+    for end in (host, guest):
+        end.goes("direct")
+    talk(host, guest)
+
+
 def test_a_released_page_meets_this_one_in_either_role(device, room_site, relay, tmp_path):
     new = room_site()
     with served(build_released_page(tmp_path), rooms={"relays": [relay.url]}) as old:
