@@ -2,10 +2,13 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import reduce
 
 from nertz.game.deal import derive
 from nertz.game.hand import Hand
+from nertz.game.rules import Rules
 from nertz.game.view import Standing
+from nertz.referee.close import rules_after
 from nertz.referee.setup import Setup
 
 
@@ -40,7 +43,13 @@ class Match:
         setup = self.setup
         if setup.position and not self.scores:
             return Hand.from_dict(setup.position)
-        return Hand.deal(self.hand_seed(len(self.scores)), len(setup.seats), setup.rules)
+        return Hand.deal(self.hand_seed(len(self.scores)), len(setup.seats), self.rules)
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the hand that comes next."""
+        setup = self.setup
+        return reduce(rules_after, self.scores, setup.rules) if setup.close else setup.rules
 
     @property
     def totals(self) -> tuple[int, ...]:

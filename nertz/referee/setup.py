@@ -5,7 +5,7 @@ An address, a save, a record, an embedder's message and a lobby each convert to 
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any, Final, TypedDict
+from typing import Any, Final, NotRequired, TypedDict
 
 from nertz.commands import conforms
 from nertz.game.deal import SEEDS
@@ -66,6 +66,7 @@ class SetupJson(TypedDict):
     seed: str | None
     """As text, because JavaScript's numbers are too short."""
     position: dict[str, Any] | None
+    close: NotRequired[bool]
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Setup:
     position: dict[str, Any] | None = None
     """The first hand, in place of a deal."""
     pace: str = NORMAL_PACE
+    close: bool = False
+    """Keep it close: ``rules`` has the first hand's pile sizes, and the scores decide the rest."""
 
     def __post_init__(self) -> None:
         seats, most = len(self.seats), SEAT_COUNTS[-1]
@@ -107,7 +110,7 @@ class Setup:
         return replace(self, seed=None, position=None)
 
     def to_json(self) -> SetupJson:
-        return {
+        data: SetupJson = {
             "seats": [seat.to_json() for seat in self.seats],
             "length": str(self.length),
             "rules": self.rules.to_dict(),
@@ -115,6 +118,9 @@ class Setup:
             "seed": None if self.seed is None else str(self.seed),
             "position": self.position,
         }
+        if self.close:
+            data["close"] = True
+        return data
 
     @staticmethod
     def from_json(data: Any) -> "Setup":
@@ -127,4 +133,5 @@ class Setup:
             seed=None if data["seed"] is None else int(data["seed"]),
             position=data["position"] and Hand.from_dict(data["position"]).to_dict(),
             pace=data["pace"],
+            close=data.get("close", False),
         )
