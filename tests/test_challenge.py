@@ -32,7 +32,7 @@ def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(n
     sent = sender.shares(just_scored=True)
     assert words(sent["text"]).startswith(f"I scored {score(sender)} on this")
     friend = Driver(f"{sent['deal']}).").count_down()
-    assert words(friend.frame["rules"][0]) == f"Beat {name}’s claimed {score(sender)}"
+    assert words(friend.frame["rules"][0]) == f"Beat {name}’s score of {score(sender)}"
     assert (friend.setup.pace, friend.frame["challenge"]) == ("0.75", None)
     assert friend.race.start.to_dict() == sender.race.start.to_dict()
     friend.choose(name="B")
@@ -46,7 +46,7 @@ def test_a_challenge_gives_the_same_hand_with_the_name_as_text_and_is_answered(n
     assert both in answered.told()
     answered.send("match.play", mode="computer")
     assert answered.race.start.to_dict() == sender.race.start.to_dict()
-    assert words(answered.frame["rules"][0]) == f"Beat B’s claimed {score(friend)}"
+    assert words(answered.frame["rules"][0]) == f"Beat B’s score of {score(friend)}"
 
 
 def test_a_claim_is_compared_and_never_counted():
@@ -58,8 +58,8 @@ def test_a_claim_is_compared_and_never_counted():
         (77, f" on these cards, against your {own}."),
     ]:
         game = played(f"{QUICK}&seed=3&beat={claimed}")
-        assert words(game.frame["challenge"]) == f"A friend claims {claimed}{rest}"
-        assert words(game.frame["rules"][0]) == f"Beat a friend’s claimed {claimed}"
+        assert words(game.frame["challenge"]) == f"A friend scored {claimed}{rest}"
+        assert words(game.frame["rules"][0]) == f"Beat a friend’s score of {claimed}"
         assert game.ask("export") == plain.ask("export")
 
 
@@ -96,7 +96,7 @@ def test_after_play_again_the_link_still_opens_the_challenge():
     game.send("match.leave")
     game = Driver(query, game.browser)
     assert game.race.start.to_dict() == cards
-    assert words(game.frame["rules"][0]) == "Beat A’s claimed 4"
+    assert words(game.frame["rules"][0]) == "Beat A’s score of 4"
 
 
 def test_a_recent_hand_is_shared_with_the_link_that_its_box_gave():
@@ -119,7 +119,7 @@ def test_a_link_whose_whole_query_was_percent_encoded_plays(times, form):
         query = quote(query, safe="")
     game = Driver(form.format(query))
     assert (game.setup.players[1], game.setup.seed) == ("hard", 7)
-    assert words(game.frame["rules"][0]) == "Beat A&B =%41’s claimed 4"
+    assert words(game.frame["rules"][0]) == "Beat A&B =%41’s score of 4"
 
 
 def test_a_seed_that_is_too_large_is_told_the_true_limit():
@@ -129,7 +129,7 @@ def test_a_seed_that_is_too_large_is_told_the_true_limit():
 def test_a_host_may_give_null_for_no_value_but_no_number_that_was_rounded():
     game = Driver().start(mode="computer", name=None, seed=None, beat=3, challenger=None)
     assert (game.setup.seats[0].name, game.setup.seed) == ("", None)
-    assert words(game.frame["rules"][0]) == "Beat a friend’s claimed 3"
+    assert words(game.frame["rules"][0]) == "Beat a friend’s score of 3"
     message = {"nertz": 1, "type": "start", "params": {"seed": 2**53}}
     assert "seed must be a text or a BigInt" in game.refusal("embedding.hear", message=message)
 
@@ -179,7 +179,7 @@ def test_an_address_sets_the_sound_and_the_name_for_one_visit_until_the_player_c
 def test_a_host_can_set_them_with_a_match():
     game = Driver().start(mode="computer", sound=False, name="A", beat=3)
     assert (game.settings["sound"], game.setup.seats[0].name) == (False, "A")
-    assert words(game.frame["rules"][0]).endswith("claimed 3")
+    assert words(game.frame["rules"][0]).endswith("score of 3")
 
 
 @pytest.mark.parametrize("preset", ["sound=loud", "keep=daily,chat"])

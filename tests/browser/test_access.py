@@ -108,7 +108,7 @@ def test_options_take_effect_in_mid_hand(new_page, site):
     button(page, "Pause").click()
     button(page, "Options").click()
     expect(page.get_by_label("Sound")).not_to_be_checked()
-    for aid in ["Yellow outline", "Blue outline", "Stuck label"]:
+    for aid in ["Mark playable cards", "Give hints", "Stuck label"]:
         page.get_by_role("checkbox", name=aid).uncheck()
     page.get_by_label("Four-colour suits").check()
     button(page, "Close").click()

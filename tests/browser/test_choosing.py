@@ -88,7 +88,7 @@ def test_the_cross_keeps_the_changes_in_every_dialog_but_for_a_number_out_of_ran
     page.get_by_label("Turn the stock").select_option("1")
     nertz_pile(page).fill("99")
     button(page, "Close").click()
-    button(page, "Players").click()
+    button(page, "Who plays").click()
     page.get_by_label("Purple’s level").select_option("hard")
     button(page, "Close").click()
     button(page, "House rules (1)").click()

@@ -46,9 +46,9 @@ def test_a_challenge_carries_a_name_as_text_and_gets_a_reply(new_page, site):
     friend.add_init_script(SHARE_SHEET)
     friend.goto(f"{link.input_value()}&name=B")
     wait_phase(friend, "playing")
-    expect(friend.locator("#table")).to_contain_text("Beat <i>A</i>’s claimed 1")
+    expect(friend.locator("#table")).to_contain_text("Beat <i>A</i>’s score of 1")
     friend.keyboard.press("q")
-    expect(friend.locator("#box")).to_contain_text("<i>A</i> claims 1, and you matched it.")
+    expect(friend.locator("#box")).to_contain_text("<i>A</i> scored 1, and you matched it.")
     button(friend, "Send a reply").click()
     sent = friend.wait_for_function("() => window.sent").json_value()
     assert sent["text"] == "I scored 1 on your Nertz deal, against your 1."

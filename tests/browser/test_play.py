@@ -225,7 +225,7 @@ def test_house_rules_are_judged_remembered_and_named_on_the_table(new_page, site
     page.goto(site)
     wait_phase(page, "menu")
     page.get_by_label("Rivals", exact=True).select_option("2")
-    button(page, "Players").click()
+    button(page, "Who plays").click()
     page.get_by_label("Teal’s level").select_option("hard")
     page.get_by_label("Second person").fill(" <i>Zoë</i> ")
     button(page, "Done").click()

@@ -184,7 +184,7 @@ def test_a_menu_opens_and_a_field_takes_the_focus_beside_a_resting_finger(new_pa
     wait_phase(page, "menu")
     fingers = Fingers(page)
     fingers.down(1, (5, 5))
-    fingers.tap(centre(button(page, "Players")))
+    fingers.tap(centre(button(page, "Who plays")))
     for control, state in [("input[type=text], input:not([type])", ":focus"), ("select", ":open")]:
         unguarded(page)
         fingers.tap(centre(page.locator("#players").locator(control).first))

@@ -132,7 +132,7 @@ def test_a_challenges_box_outlasts_a_reload_and_its_reply_shows_both_scores(new_
     page = new_page(reduced_motion="reduce", **CLIPBOARD)
     finish_a_hand(page, site, game="hand", challenger="A", beat=17, name="B")
     page.reload()
-    expect(page.locator("#box")).to_contain_text("A claims 17 on these cards, against your 1.")
+    expect(page.locator("#box")).to_contain_text("A scored 17 on these cards, against your 1.")
     expect(page.locator("#box")).to_contain_text("Not counted: this hand began from a set position")
     button(page, "Send a reply").click()
     sentence, _, link = copied(page, "link to the deal").rpartition(" ")

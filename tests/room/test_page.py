@@ -162,7 +162,7 @@ def test_a_guest_rotates_alone_and_shares_the_deal_from_their_own_seat():
     pass_time(500, ann, bo)
     friend = Driver(bo.shares(just_scored=True)["deal"])
     assert (friend.cards("0N"), friend.setup.rules.rotate) == (["2D0"], "alone")
-    assert words(friend.frame["rules"][0]).endswith("claimed 1")
+    assert words(friend.frame["rules"][0]).endswith("score of 1")
 
 
 def test_phones_are_hands_beside_a_table_screen():
