@@ -161,6 +161,10 @@ class RoomHand(Session):
             self.play(sent.seat, sent.move, part != first if part else None)
             self._note_stop()
 
+    def is_last_card(self, sent: SentMove) -> bool:
+        """Whether a move would empty a nertz pile, or call."""
+        return sent.move.source in ("N", "C") and len(self.race.hand.seats[sent.seat].nertz) <= 1
+
     def hold_for(self, device: str, piles: Collection[str]) -> None:
         if self.part_of(device) and (seats := self.seats_of(device)):
             self.hold_cards(seats[0], piles)

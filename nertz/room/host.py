@@ -154,7 +154,11 @@ class Host:
             link = min(due, key=lambda link: link.moves[0][0])
             time, sent = link.moves.popleft()
             room.advance(time)
-            if room.hand:
+            # If it was the host that stalled, the others' earlier moves are just arriving too.
+            earliest = time if link.stall_ended_at is None else link.stall_ended_at + FAIR_UP_TO_MS
+            if room.hand and time < earliest and room.hand.is_last_card(sent):
+                link.moves.appendleft((earliest, sent))
+            elif room.hand:
                 room.hand.judge(link.device, sent)
         room.advance(now)
         if slept > MISSING_MS + TICK_MS:

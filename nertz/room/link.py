@@ -7,6 +7,7 @@ from nertz.game.moves import Move
 from nertz.room.protocol import FAIR_UP_TO_MS, MISSING_MS, Connection, heartbeat_ms
 
 TRIPS_KEPT: Final = 9
+STALL_MS: Final = 2 * FAIR_UP_TO_MS
 PING_AGAIN_MS: Final = 4000
 FINDING_PATH_MS: Final = 3000
 """Every link starts out carried, and most find a direct path within this time."""
@@ -38,6 +39,7 @@ class Link:
         self.opened_at = now
         self.unanswered_since: int | None = None
         """When it was sent the first ping after which nothing has been heard."""
+        self.stall_ended_at: int | None = None
         self.has_lost_some = False
         """Whether a text was ignored for coming too fast, or a move for coming out of turn."""
         self.roster_text: str | None = None
@@ -73,6 +75,8 @@ class Link:
 
     def may_speak(self, now: int) -> bool:
         """Count a message, and return whether it is within the rate."""
+        if self.unanswered_since is not None and now - self.unanswered_since > STALL_MS:
+            self.stall_ended_at = now
         self._heard_at, self.unanswered_since = now, None
         if self._paid_until - now >= BURST * MS_PER_MESSAGE:
             return False

@@ -48,6 +48,20 @@ def test_a_hiccup_of_the_hosts_stops_nobody(mishap):
     assert (moves(network), phases(network)) == (["1 S"] * 45, {"playing"})
 
 
+def test_after_the_hosts_stall_the_last_card_waits_for_the_moves_that_others_made_in_it():
+    network, ann, bo, cy = playing(seat(), seat(nertz="AH"), seat(), trip=20)
+    network.stall(ann, 4000)
+    network.run(1000)
+    key(bo, "1N")
+    network.run(2950)
+    key(cy, "2N")
+    cy.trip = 200
+    key(cy, "21")
+    network.run(1000)
+    assert moves(network)[-1] == "1 N>F"
+    assert len(moves(network)) == 3
+
+
 def test_moves_that_came_too_fast_are_asked_for_again():
     network, _, bo = playing(seat(), seat(stock=STOCK))
     key(bo, *["1S"] * 120)
