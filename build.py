@@ -10,7 +10,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from nertz.cli.serve import add_options, serve
 from tools.environment import ROOT, VENV, ToolError, install_python_tools
-from tools.site import build
+from tools.site import build, zipped
 
 
 def main() -> None:
@@ -19,11 +19,21 @@ def main() -> None:
     add_options(parser)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="build somewhere else")
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
+    parser.add_argument(
+        "--always-framed",
+        action="store_true",
+        help="keep the lesson, the daily deal and the statistics in a frame",
+    )
+    parser.add_argument(
+        "--zip", action="store_true", help="also pack it as one file for itch.io; always framed"
+    )
     options = parser.parse_args()
     if options.rooms != "site" and not options.serve:
         parser.error("--lan and --rooms local need --serve")
     try:
-        print(f"Built {build(options.out, url=options.url)}", flush=True)
+        always_framed = options.always_framed or options.zip
+        site = build(options.out, url=options.url, always_framed=always_framed)
+        print(f"Built {zipped(site) if options.zip else site}", flush=True)
         if options.serve:
             if options.rooms != "site":  # Python itself has no relay.
                 install_python_tools()

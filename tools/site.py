@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
 from nertz.cli.serve import POLICY, connect_src, headers_for
@@ -13,10 +14,11 @@ from tools.licences import licences
 from tools.shapes import constants
 
 
-def build(out: Path, source: Path = ROOT, url: str = "") -> Path:
+def build(out: Path, source: Path = ROOT, url: str = "", *, always_framed: bool = False) -> Path:
     """Build `source`/web and `source`/nertz into `out`, which replaces an earlier build there.
 
-    `url` is where the site will be, for the tags that need a whole address.
+    `url` is where the site will be, for the tags that need a whole address. A site that is
+    `always_framed` keeps in a frame all that its own page has.
     """
     address = site_address(url)
     if out.exists() and not _replaceable(out):
@@ -32,6 +34,7 @@ def build(out: Path, source: Path = ROOT, url: str = "") -> Path:
             "web": str(source.resolve() / "web"),
             "out": str(site),
             "site": address,
+            "alwaysFramed": always_framed,
             "runtime": runtime.files(source / "nertz"),
             "constants": constants(),
         }
@@ -41,6 +44,17 @@ def build(out: Path, source: Path = ROOT, url: str = "") -> Path:
             shutil.rmtree(out)
         shutil.copytree(site, out)
     return out
+
+
+def zipped(site: Path) -> Path:
+    """Pack a built site into one file beside it, with index.html at the top as itch.io wants."""
+    archive = site.resolve().with_name(f"{site.resolve().name}.zip")
+    with zipfile.ZipFile(archive, "w") as packed:
+        for file in sorted(filter(Path.is_file, site.rglob("*"))):
+            entry = zipfile.ZipInfo(file.relative_to(site).as_posix())  # with no date
+            entry.external_attr = 0o100644 << 16
+            packed.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
+    return archive
 
 
 def site_address(url: str) -> str:

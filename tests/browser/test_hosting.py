@@ -1,13 +1,16 @@
 import re
 import shutil
+import sys
+import zipfile
 from http.server import SimpleHTTPRequestHandler
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from tests.browser.host import GAME, plays_the_ace, reaches
 from tests.browser.table import button, choose_file, close, position, start
 from tests.helpers import seat
-from tools.environment import ROOT
+from tools.environment import ROOT, run
 from tools.server import served
 
 
@@ -98,3 +101,76 @@ def test_the_manuals_frame_may_copy_and_save(new_page, site, tmp_path):
             game.evaluate("""Object.assign(document.createElement("a"), {
               href: URL.createObjectURL(new Blob(["{}"])), download: "hand.json" }).click()""")
         assert saving.value.path().read_text() == "{}"
+
+
+class NoFolders(PlainHandler):
+    """As itch.io, which refuses an address that ends in a slash."""
+
+    def send_head(self):
+        is_folder = self.path.partition("?")[0].endswith("/")
+        return self.send_error(403) if is_folder else super().send_head()
+
+
+def test_the_zip_plays_as_itch_io_serves_it_with_all_of_its_parts(new_page, tmp_path):
+    run(sys.executable, "build.py", "--zip", "--out", tmp_path / "site")
+    with zipfile.ZipFile(tmp_path / "site.zip") as archive:
+        files = archive.infolist()
+        archive.extractall(tmp_path / "html/1")
+    assert len(files) <= 1000
+    assert max(len(file.filename) for file in files) <= 240
+    assert sum(file.file_size for file in files) <= 200e6
+    page = new_page(service_workers="allow")
+    with served(tmp_path, NoFolders) as server:
+        frame = f'<iframe src="{server}html/1/index.html?v=1" width="900" height="600"></iframe>'
+        (tmp_path / "game.html").write_text(frame)
+        page.goto(f"{server}game.html".replace("127.0.0.1", "localhost"))
+        game = page.frames[1]
+        for name in ("Daily deal", "Statistics"):
+            expect(button(game, name)).to_be_visible()
+        button(game, "How to play").click()
+        rules = game.locator("#help a[href^=rules]").evaluate("(link) => link.href")
+        close(game, "help")
+        button(game, "vs Computer").click()
+        expect(game.locator("#coach")).to_be_visible()
+        page.goto(rules)
+        links = page.locator("a").evaluate_all("(all) => all.map((link) => link.href)")
+        assert {page.request.get(link).status for link in links if link.startswith(server)} == {200}
+
+
+def test_an_embedder_points_invitations_at_its_own_page_or_switches_rooms_off(
+    new_page, room_site, tmp_path
+):
+    site, page = room_site(), new_page()
+    manual = (ROOT / "docs/embedding.md").read_text(encoding="utf-8")
+    (passing_on,) = re.findall(r"<script>.*?</script>", manual, re.DOTALL)
+    with served(tmp_path, PlainHandler) as server:
+        own = f"{server}Play.html?game=nertz"
+        for name, query in [
+            ("Play", urlencode({"invite": own})),
+            ("off", "rooms=off#room=K7QM2-X9FDA"),
+        ]:
+            frame = f'<iframe src="{site}?{query}" width="900" height="600"></iframe>'
+            (tmp_path / f"{name}.html").write_text(frame + passing_on)
+
+        page.goto(own)
+        game = page.frames[1]
+        button(game, "Play with friends").click()
+        game.get_by_label("Your name").fill("A")
+        button(game, "Open a room").click()
+        invitation = game.locator("[data-invite]").get_attribute("data-invite")
+        assert re.fullmatch(rf"{re.escape(own)}#room=[-\w]{{11}}", invitation)
+        guest = new_page()
+        guest.goto(invitation)
+        guest.frame_locator("iframe").get_by_label("Your name").fill("B")
+        button(guest.frame_locator("iframe"), "Join").click()
+        expect(game.locator("[data-player]")).to_have_count(2)
+
+        sockets = []
+        guest.on("websocket", sockets.append)
+        guest.goto(f"{server}off.html")
+        game = guest.frames[1]
+        expect(game.locator("#play-friends")).to_be_hidden()
+        game.get_by_label("Your name").fill("C")
+        button(game, "Join").click()
+        expect(game.locator("body")).to_contain_text("Rooms are switched off")
+        assert sockets == []

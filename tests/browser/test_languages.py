@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.fit import FIND, settle
 from tests.browser.room import expect_ready, open_room, press_until, start_hand
+from tests.browser.small_text import small_text
 from tests.browser.table import link, piles, position, wait_phase
 from tests.browser.test_first_minute import play_the_lesson
 from tests.browser.test_fit import SMALL_PHONE
@@ -79,6 +80,7 @@ def faults_in(page, selector):
     expect(page.locator(selector)).to_be_visible()
     settle(page)
     misfits = page.evaluate(FIND, selector) + page.evaluate(CUT_CHOICES, selector)
+    misfits += [f"too small: {text}" for text in small_text(page, 12, selector)]
     if selector in ("#play", "#cheer"):  # where cards lie in layers, and words take no presses
         misfits = [fault for fault in misfits if not fault.startswith("covered")]
     return [f"{selector}: {fault}" for fault in misfits + strays(page, selector)]
@@ -155,7 +157,7 @@ def tour(page, site, code, look):
     press(page, "#friends-open")
     expect_ready(page, 1)
     press(page, "#lobby-computer")
-    press(page, "#lobby summary")
+    press(page, "#lobby-terms summary")
     look("#lobby")
     press(page, "#lobby [data-opens=options]")
     page.select_option("#language", "en")

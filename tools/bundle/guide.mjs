@@ -7,14 +7,20 @@ import { page } from "./pages.mjs";
 /** @param {Language} language */
 export const rulesPath = ({ code }) => (code === "en" ? "rules/" : `rules/${code}/`);
 
-/** @param {Language} language */
-export function helpTopics(language) {
+/**
+ * @param {Language} language
+ * @param {string} indexPage what follows a folder in a link
+ */
+export function helpTopics(language, indexPage) {
   const html = withIncludes(language.web, "screens/help/topics.html");
-  return worded(html.replace("%rules%", rulesPath(language)), language);
+  return worded(html.replace("%rules%", rulesPath(language) + indexPage), language);
 }
 
-/** @param {Language[]} all */
-export async function rulesPages(all) {
+/**
+ * @param {Language[]} all
+ * @param {string} indexPage
+ */
+export async function rulesPages(all, indexPage) {
   const [{ web }] = all;
   // A topic's title is one level higher here than in the help.
   const source = withIncludes(web, "guide/page.html").replace(/(<\/?h)4>/g, "$13>");
@@ -23,13 +29,16 @@ export async function rulesPages(all) {
     const root = rulesPath(language).replace(/[^/]+/g, "..");
     const links = all.map(
       (other) =>
-        `<a href="${root}${rulesPath(other)}" lang="${other.code}" hreflang="${other.code}"` +
+        `<a href="${root}${rulesPath(other)}${indexPage}" lang="${other.code}" hreflang="${other.code}"` +
         `${other === language ? ' aria-current="page"' : ""}>${escaped(other.name)}</a>`,
     );
     const placed = html
       .replaceAll('"assets/', `"${root}assets/`)
       .replace("%language%", language.code)
-      .replaceAll("%game%", language.code === "en" ? root : `${root}?lang=${language.code}`)
+      .replaceAll(
+        "%game%",
+        root + indexPage + (language.code === "en" ? "" : `?lang=${language.code}`),
+      )
       .replace("%translations%", links.join("\n"));
     return { language, html: worded(placed, language) };
   });

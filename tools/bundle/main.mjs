@@ -19,7 +19,10 @@ import { marked, withIncludes } from "./markup.mjs";
 import { page } from "./pages.mjs";
 import { previewPicture } from "./preview.mjs";
 
-const { web, out, site, runtime, constants } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const { web, out, site, runtime, constants, alwaysFramed } = job;
+/** What follows a folder in a link. Hosts that frame games, such as itch.io, serve no folders. */
+const indexPage = alwaysFramed ? "index.html" : "";
 
 const RUNTIME = Object.fromEntries(
   Object.entries(runtime).map(([role, path]) => [
@@ -43,7 +46,7 @@ const SPOKEN_IN = {};
 function addLanguage(language) {
   const { code, name } = language;
   const words = addAsset(`words.${code}.js`, language.script());
-  const help = addAsset(`help.${code}.html`, helpTopics(language));
+  const help = addAsset(`help.${code}.html`, helpTopics(language, indexPage));
   const manifest = addManifest(language);
   for (const file of [words, help, manifest]) SPOKEN_IN[`assets/${file}`] = code;
   return {
@@ -62,10 +65,13 @@ const LANGUAGES = Object.fromEntries(languages.map((each) => [each.code, addLang
 const PAGES = {};
 for (const name of readdirSync(web).sort()) {
   if (!name.endsWith(".html")) continue;
-  const html = marked(withIncludes(web, name), english);
+  let html = marked(withIncludes(web, name), english);
+  if (alwaysFramed && name === "index.html") {
+    html = html.replace("<script", '<script src="embed/always-framed.js"></script>\n<script');
+  }
   PAGES[name] = await page(web, html, { ...constants, RUNTIME, WORKER, LANGUAGES });
 }
-const rules = await rulesPages(languages);
+const rules = await rulesPages(languages, indexPage);
 /** @type {Record<string, string>} */
 const RULES = {};
 for (const { language, html } of rules) {

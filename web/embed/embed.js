@@ -1,7 +1,9 @@
 // Life in another site's iframe: messages to and from the parent, and manners.
 
 import { send } from "../engine/link.js";
+import { roomsAreOff } from "../net/embedder.js";
 import { framed, hideMessage } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
 
 let isReady = false;
 /** Whether any of the frame shows. */
@@ -61,6 +63,7 @@ export function embed(onView) {
   document.documentElement.style.overscrollBehavior = "auto"; // scrolling goes on to the host
   addEventListener("pointerup", () => classList.remove("untouched"), { once: true });
   offerFullScreen();
+  if (roomsAreOff()) find("#play-friends").hidden = true;
   const watcher = new IntersectionObserver((seen) => {
     isInView = seen.at(-1)?.isIntersecting ?? true;
     onView();

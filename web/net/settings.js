@@ -1,5 +1,7 @@
 // Reads rooms.json, which a site's owner may have edited by hand.
 
+import { roomsAreOff } from "./embedder.js";
+
 /**
  * @typedef {object} Settings
  * @property {string[]} relays
@@ -57,6 +59,7 @@ const tryOut = (rtc) => window.RTCPeerConnection && new RTCPeerConnection(rtc).c
 
 /** @returns {Promise<Settings>} */
 export async function readSettings() {
+  if (roomsAreOff()) throw new Refusal("off");
   const [response, bytes] = await blaming("unreachable", async () => {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch("rooms.json", { cache: "no-store", signal });

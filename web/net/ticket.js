@@ -1,5 +1,7 @@
 // What it takes to get into a room: its code, and the secret token that holds a place there.
 
+import { invitingPage } from "./embedder.js";
+
 /** No two of these look or sound alike. */
 const LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH = 10;
@@ -27,7 +29,7 @@ export const newCode = () => readCode(randomText(CODE_LENGTH));
 export const newToken = () => randomText(32);
 
 /** @param {string} code */
-export const invitation = (code) => `${location.origin}${location.pathname}#room=${code}`;
+export const invitation = (code) => `${invitingPage()}#room=${code}`;
 
 /**
  * Each name has its own ticket, so that two windows can be two players.

@@ -38,6 +38,7 @@ def load(
     try:
         state.left_out -= link.kept_parts(query)
         state.settings.presets = link.presets(query)
+        link.check_rooms(query)
     except ValueError as error:
         device.tell(say("link.refused", reason=reason(error)))
     if menu.link:

@@ -30,7 +30,7 @@ PARAMETERS: Final = (
     "part",
 )
 CHALLENGE: Final = ("challenger", "beat", "answers")
-PRESETS: Final = ("sound", "name", "keep")
+PRESETS: Final = ("sound", "name", "keep", "rooms", "invite")
 """These are about the visit, and not its match."""
 CHECK: Final = "check"
 """A sum of the other parameters. It comes first, so that a link that is cut short still has it."""

@@ -1,11 +1,13 @@
 """The address that the page was opened at, read once."""
 
+import re
 from typing import Final, NamedTuple
 
 from nertz.app import editor
 from nertz.app.links import address
 from nertz.app.links.challenge import Challenge
 from nertz.game.rules import one_of
+from nertz.messages import Refusal
 from nertz.referee.seat import tidy_name
 from nertz.referee.setup import Setup
 
@@ -45,6 +47,18 @@ def presets(query: str) -> dict[str, object]:
     if name := tidy_name(given.get("name", "")):
         found["name"] = name
     return found
+
+
+def check_rooms(query: str) -> None:
+    """Refuse a bad value among an embedder's words on rooms. The page itself acts on them."""
+    given = address.named(query, ("rooms", "invite"))
+    if "rooms" in given:
+        address.switch("rooms", given["rooms"])
+    if (page := given.get("invite")) and not re.fullmatch(r"https?://[^\s/?#]+[^\s#]*", page):
+        refusal = Refusal(f"invite must be a whole web address with no #, not {page[:40]!r}")
+        raise refusal.saying(
+            "problem.choice", name="invite", choices=["https://…"], value=page[:40]
+        )
 
 
 def kept_parts(query: str) -> set[str]:
