@@ -14,7 +14,7 @@ from tools.simulated_relays.measure import MINUTE, REFUSAL, far_guest_wins, play
 
 FAILING = {7: "dead", 14: REFUSAL}
 ONE_LEFT = {0: "dead", 1: "swallows", 2: "blocked: no games"}
-RACES = 1000
+RACES = 500
 MATCHES, HANDS_A_MATCH = 500, 4
 
 
