@@ -40,7 +40,7 @@ def test_a_link_with_no_mode_presets_the_start_screen(new_page, site):
     page.goto(link(site, level="Hard", game="5 hands", seed=7, turn=1, pace="step"))
     wait_phase(page, "menu")
     expect(page.get_by_label("Computer level")).to_have_value("hard")
-    expect(page.get_by_role("combobox", name="Game")).to_have_value("5hands")
+    expect(page.locator("#game option:checked")).to_have_text("5 hands")
     button(page, "vs Computer").click()
     wait_phase(page, "playing")
     assert first_cards(page) == dealt(7)
