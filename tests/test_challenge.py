@@ -134,11 +134,11 @@ def test_a_host_may_give_null_for_no_value_but_no_number_that_was_rounded():
     assert "seed must be a text or a BigInt" in game.refusal("embedding.hear", message=message)
 
 
-@pytest.mark.parametrize("beat", ["78", "-41", "many", ""])
+@pytest.mark.parametrize("beat", ["203", "-41", "many", ""])
 def test_an_impossible_claim_is_refused_by_name(beat):
     game = Driver(f"{QUICK}&beat={beat}")
     assert game.phase == "menu"
-    assert "beat must be a whole number from -40 to 77" in game.told()
+    assert "beat must be a whole number from -40 to 202" in game.told()
 
 
 def test_a_changed_score_is_noticed():

@@ -10,7 +10,8 @@ from nertz import Hand, Rules
         *[("work_piles", n) for n in (3, 7)],
         *[("penalty", n) for n in (-1, 3, True)],
         *[("turn", n) for n in (0, 2, [3])],
-        *[("bonus", n) for n in (5, False)],
+        *[("bonus", n) for n in (-1, 51, False)],
+        *[("king_bonus", n) for n in (-1, 26, "5")],
         *[("manual_call", n) for n in (1, "yes", None)],
     ],
 )

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import pytest
 
@@ -32,6 +33,7 @@ def draw_setup(seats, work_piles, turn, manual_call):
         penalty=rng.choice([2, 1, 0]),
         turn=turn,
         bonus=rng.choice([0, 10, 25]),
+        king_bonus=seed % 3 * 5,
         manual_call=manual_call,
     )
     return Setup(
@@ -70,6 +72,8 @@ def test_a_hand_ends_by_the_rules(seats, work_piles, turn, manual_call):
         assert cards_of(end, seat) == FULL_DECK
         up = sum(card[2] == str(seat) for card in " ".join(position["foundations"]).split())
         score = up - rules.penalty * len(piles["nertz"].split())
+        kings = len(re.findall(f"K.{seat}", " ".join(position["foundations"])))
+        score += rules.king_bonus * kings
         assert session.match.scores[0][seat] == score + rules.bonus * (seat == end.caller)
 
 

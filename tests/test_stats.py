@@ -183,7 +183,7 @@ def test_letter_case_and_spaces_in_a_files_values_do_not_matter():
         (WIN.to_text(), "of another kind"),
         (json.dumps(FILE | {"version": 3}), "needs a newer Nertz"),
         (json.dumps(FILE | {"hands": {}}), '"hands" must be a list'),
-        (with_hand(score=500), 'hand 2: "score" must be a whole number from -40 to 77, not 500'),
+        (with_hand(score=500), 'hand 2: "score" must be a whole number from -40 to 202, not 500'),
         (with_hand(date="2027-02-30"), '"date" must be a date'),
         (with_hand(level="boss"), '"level" must be easy'),
         (with_hand(replay=LOSS.to_link()[:-9]), "bad replay in hand .* cut off"),

@@ -10,7 +10,6 @@ from nertz.game.deal import deal
 from nertz.game.moves import CALL, TURN, WORK_NAMES, IllegalMove, Move, known_move
 from nertz.game.piles import Foundation, Piles, fits, make, wanted_by
 from nertz.game.rules import STANDARD, Rules, check_number
-from nertz.game.scoring import score
 from nertz.game.view import SeatView, Standing, View, picture
 
 
@@ -94,10 +93,7 @@ class Hand:
 
     def scores(self) -> list[int]:
         """Return each seat's score for the hand as it stands."""
-        return [
-            score(self.rules, self.up[seat], len(piles.nertz), seat == self.caller)
-            for seat, piles in enumerate(self.seats)
-        ]
+        return self.view(0).scores(self.caller)
 
     def legal_moves(self, seat: int) -> list[Move]:
         """Return every legal move, pointless ones too."""

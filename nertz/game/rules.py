@@ -1,7 +1,7 @@
 """House rules, as one value."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Final
 
 from nertz.messages import Refusal
@@ -9,16 +9,6 @@ from nertz.messages import Refusal
 SEAT_COUNTS: Final = range(2, 9)
 SEAT_RANGE: Final = f"{SEAT_COUNTS[0]} to {SEAT_COUNTS[-1]}"
 SEAT_NAMES: Final = ("Orange", "Purple", "Teal", "Pink", "Lime", "Blue", "Red", "Silver")
-RULE_VALUES: Final[dict[str, Sequence[Any]]] = {
-    "nertz_cards": range(5, 21),
-    "work_piles": (4, 5, 6),
-    "penalty": (2, 1, 0),
-    "turn": (3, 1),
-    "bonus": (0, 10, 25),
-    "manual_call": (False, True),
-    "rotate": ("together", "alone"),
-}
-"""What each house rule may be."""
 
 
 def check_number(name: str, value: object, allowed: Collection[int]) -> int:
@@ -47,6 +37,10 @@ def _not_among(name: str, choices: list[str], given: str, typed: str) -> ValueEr
     return refusal.saying("problem.choice", name=name, choices=choices, value=typed)
 
 
+def _rule(standard: Any, values: Sequence[Any], about: str) -> Any:
+    return field(default=standard, metadata={"values": values, "about": about})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a hand. ``Rules()`` is the standard game.
@@ -54,13 +48,14 @@ class Rules:
     ``nertz_cards`` is one size for everyone or, as a handicap, a size for each seat.
     """
 
-    nertz_cards: int | tuple[int, ...] = 13
-    work_piles: int = 4
-    penalty: int = 2
-    turn: int = 3
-    bonus: int = 0
-    manual_call: bool = False
-    rotate: str = "together"
+    nertz_cards: int | tuple[int, ...] = _rule(13, range(5, 21), "cards in a nertz pile")
+    work_piles: int = _rule(4, (4, 5, 6), "work piles for each seat")
+    penalty: int = _rule(2, (2, 1, 0), "points off for each nertz card left")
+    turn: int = _rule(3, (3, 1), "cards in a turn")
+    bonus: int = _rule(0, range(51), "points for the caller")
+    king_bonus: int = _rule(0, range(26), "points for each king played to the middle")
+    manual_call: bool = _rule(False, (False, True), "players call Nertz themselves")
+    rotate: str = _rule("together", ("together", "alone"), "how stuck seats rotate their stocks")
 
     def __post_init__(self) -> None:
         for name, allowed in RULE_VALUES.items():
@@ -89,9 +84,9 @@ class Rules:
     def to_dict(self) -> dict[str, Any]:
         """Return the rules that are not standard, as JSON values."""
         return {
-            field.name: list(value) if isinstance(value, tuple) else value
-            for field in fields(self)
-            if (value := getattr(self, field.name)) != field.default
+            rule.name: list(value) if isinstance(value, tuple) else value
+            for rule in fields(self)
+            if (value := getattr(self, rule.name)) != rule.default
         }
 
     @classmethod
@@ -113,12 +108,17 @@ class Rules:
             "work_piles": f"{self.work_piles} work piles",
             "penalty": f"Penalty {self.penalty}" if self.penalty else "No penalty",
             "turn": "Turn one",
-            "bonus": f"Bonus {self.bonus}",
             "manual_call": "Call it yourself",
-            "rotate": "Rotate alone",
         }
-        return [words[name] for name in self.to_dict()]
+        return [
+            words.get(name, f"{name.replace('_', ' ').capitalize()} {value}")
+            for name, value in self.to_dict().items()
+        ]
 
 
-RULE_NAMES: Final = tuple(field.name for field in fields(Rules))
+RULE_VALUES: Final[dict[str, Sequence[Any]]] = {
+    rule.name: rule.metadata["values"] for rule in fields(Rules)
+}
+"""What each house rule may be."""
+RULE_NAMES: Final = tuple(RULE_VALUES)
 STANDARD: Final = Rules()

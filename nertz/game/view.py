@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from nertz.game.cards import NAME, Card, CardSet, Pile, pile_text
+from nertz.game.cards import KING, NAME, Card, CardSet, Pile, pile_text
 from nertz.game.moves import CALL, TURN, WORK_NAMES, Move
 from nertz.game.piles import Foundation, Piles, Work, card_moves, make, wanted_by
 from nertz.game.rules import SEAT_NAMES, Rules
+from nertz.game.scoring import score
 
 
 class SeatView(NamedTuple):
@@ -63,6 +64,17 @@ class View(NamedTuple):
     def wanted(self) -> CardSet:
         """The cards that can go to the middle."""
         return wanted_by(self.foundations)
+
+    def kings(self, seat: int) -> int:
+        """Return how many kings a seat has played to the middle."""
+        return sum(pile.owners[KING - 1 :] == (seat,) for pile in self.foundations)
+
+    def scores(self, caller: int | None = None) -> list[int]:
+        """Return each seat's score for the hand as it stands, with a call by ``caller``."""
+        return [
+            score(self.rules, cards.up, cards.nertz_size, seat == caller, self.kings(seat))
+            for seat, cards in enumerate(self.seats)
+        ]
 
     def legal_moves(self) -> list[Move]:
         if self.over:
