@@ -21,8 +21,10 @@ _USUAL_HANDS: Final = 5
 LEVEL_FIELDS: Final = [f"level{seat}" for seat in _SEATS[1:]]
 SIZE_FIELDS: Final = [f"size{seat}" for seat in _SEATS]
 LENGTH_FIELDS: Final = ["unit", "points", "hands"]
-RULE_FIELDS: Final = ["handicap", *SIZE_FIELDS, *_PLAIN_RULES]
-RANGES: Final = {"points": TARGETS, "hands": HAND_COUNTS, "size": RULE_VALUES["nertz_cards"]}
+RULE_FIELDS: Final = ["close", "handicap", *SIZE_FIELDS, *_PLAIN_RULES]
+RANGES: Final = {"points": TARGETS, "hands": HAND_COUNTS, "size": RULE_VALUES["nertz_cards"]} | {
+    name: values for name in _PLAIN_RULES if isinstance(values := RULE_VALUES[name], range)
+}
 
 
 def fields_of(setup: Setup) -> Fields:
@@ -40,6 +42,7 @@ def fields_of(setup: Setup) -> Fields:
         "points": setup.length.target or Length.target,
         "hands": setup.length.hands or _USUAL_HANDS,
         "pace": setup.pace,
+        "close": setup.close,
         "handicap": isinstance(rules.nertz_cards, tuple),
         **dict(zip(SIZE_FIELDS, _sizes(rules), strict=True)),
         **{name: getattr(rules, name) for name in _PLAIN_RULES},
@@ -58,7 +61,8 @@ def edit(setup: Setup, changes: Fields) -> Setup:
     position = setup.position
     if position:
         position = Hand.from_dict(position | {"rules": rules.to_dict()}).to_dict()
-    return Setup(seats, _length(fields), rules, setup.seed, position, fields["pace"])
+    length = _length(fields)
+    return Setup(seats, length, rules, setup.seed, position, fields["pace"], fields["close"])
 
 
 def for_two(setup: Setup, *, keeps_rivals: bool = False) -> Setup:
@@ -93,4 +97,17 @@ def _length(fields: Fields) -> Length:
     return Length(count) if unit == "points" else Length(None, count)
 
 
+def _preset(setup: Setup) -> Fields:
+    """It leaves "Keep it close" alone, which goes with any rules."""
+    fields = fields_of(setup)
+    return {name: fields[name] for name in RULE_FIELDS + LENGTH_FIELDS if name != "close"}
+
+
 STANDARD: Final = fields_of(Setup())
+PRESETS: Final = {
+    "standard": _preset(Setup()) | {"close": False},
+    "tournament": _preset(Setup(length=Length(150), rules=Rules(bonus=10))),
+    "demon": _preset(Setup(rules=Rules(bonus=10, king_bonus=5, penalty=1))),
+    "children": _preset(Setup(rules=Rules(nertz_cards=7, turn=1, penalty=0))),
+}
+"""Well-known ways to play, as the fields that each fills in House rules."""

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 
 from nertz.game.hand import Hand
 from nertz.game.rules import STANDARD
-from nertz.game.scoring import score
 from nertz.json_text import compact
 from nertz.learn.daily import daily_setup, dates_from
 from nertz.learn.ladder import RUNG_TODAY
@@ -75,7 +75,9 @@ def why_unrated(setup: Setup, repaced: bool = False) -> Unrated | None:
 
 def _is_standard(setup: Setup, repaced: bool) -> bool:
     has_pairs = any(seat.partner for seat in setup.seats)
-    return setup.rules == STANDARD and setup.pace == NORMAL_PACE and not (repaced or has_pairs)
+    is_resized = setup.close and setup.length != ONE_HAND
+    is_changed = repaced or has_pairs or is_resized
+    return setup.rules == STANDARD and setup.pace == NORMAL_PACE and not is_changed
 
 
 def played(
@@ -95,6 +97,7 @@ def played(
     ``setup`` has this hand's own seed or position, if either is known. The row is that of a
     first try: ``once_each`` knows whether it was one.
     """
+    setup = replace(setup, rules=record.start.rules)  # "Keep it close" may have resized the piles
     own, scores, deal = record.own_seats, scores_at(end), deal_id(record.start)
     in_room = record.seen_from is not None
     seat = max(own, key=scores.__getitem__)
@@ -130,10 +133,7 @@ def played(
 
 def scores_at(sight: Sight) -> list[int]:
     """Return each seat's score for the hand as it stands."""
-    return [
-        score(sight.view.rules, cards.up, cards.nertz_size, seat == sight.caller)
-        for seat, cards in enumerate(sight.view.seats)
-    ]
+    return sight.view.scores(sight.caller)
 
 
 def _strongest_rung(setup: Setup) -> str:

@@ -6,7 +6,7 @@ from nertz.game.rules import Rules
 from nertz.messages import Message, say
 from nertz.players import LEVELS
 from nertz.referee.seat import Seat
-from nertz.referee.setup import Length
+from nertz.referee.setup import Length, Setup
 
 
 def pile_name(pile: str) -> Message:
@@ -52,3 +52,8 @@ def rule_names(rules: Rules) -> list[Message]:
         else say(f"rule.{name}", value=value)
         for name, value in rules.to_dict().items()
     ]
+
+
+def setup_names(setup: Setup) -> list[Message]:
+    """Name each of a match's house rules."""
+    return rule_names(setup.rules) + [say("rule.close")] * setup.close

@@ -26,6 +26,7 @@ PARAMETERS: Final = (
     "position",
     "pace",
     *RULE_NAMES,
+    "close",
     "partner",
     "part",
 )
@@ -91,6 +92,7 @@ def read(given: Mapping[str, str]) -> Setup:
         seed=check_number("seed", number(given["seed"]), SEEDS) if "seed" in given else None,
         position=position,
         pace=given.get("pace", NORMAL_PACE),
+        close=switch("close", given.get("close", "no")),
     )
 
 
@@ -106,6 +108,8 @@ def write(setup: Setup) -> dict[str, str]:
         given |= {"partner": first.partner.player, "part": first.part}
     given["game"] = str(setup.length)
     given |= {name: rule_text(setup.rules, name) for name in setup.rules.to_dict()}
+    if setup.close:
+        given["close"] = "yes"
     if setup.pace != NORMAL_PACE:
         given["pace"] = setup.pace
     if setup.seed is not None:
