@@ -184,6 +184,12 @@ def test_of_two_tabs_the_one_that_played_on_has_the_match_and_the_other_is_told(
     assert "ended in another tab" in first.told()
 
 
+def test_an_option_that_another_tab_changes_leaves_a_match_running():
+    first = Driver(TO_50).count_down()
+    Driver(browser=first.browser).choose(sound=False)
+    assert (first.phase, first.settings["sound"], first.told()) == ("playing", False, "")
+
+
 def test_a_full_store_is_written_again_when_there_is_room():
     tab = Driver(TO_50).count_down()
     tab.browser.is_full = True

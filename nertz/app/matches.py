@@ -109,8 +109,12 @@ def follow_other_tabs(state: State, playing: Playing) -> None:
     elif theirs is None:
         _show(state, Menu())
         state.device.tell(say("tabs.ended"))
-    elif {**theirs, "left": ours["left"]} != ours and bring_back(state, theirs):
+    elif _last_move(theirs) != _last_move(ours) and bring_back(state, theirs):
         state.device.tell(say("tabs.gone-on"))
+
+
+def _last_move(saved: Save) -> tuple[int, str]:
+    return saved["time"], saved["text"]
 
 
 def _show(state: State, screen: Menu | Playing | InRoom) -> None:

@@ -243,7 +243,7 @@ def test_house_rules_are_judged_remembered_and_named_on_the_table(new_page, site
     button(page, "Done").click()
     expect(page.locator("#house-rules")).to_be_hidden()
     page.reload()
-    expect(page.get_by_role("combobox", name="Game")).to_have_value("5hands")
+    expect(page.locator("#game option:checked")).to_have_text("5 hands")
     expect(page.locator("#level option:checked")).to_have_text("Mixed")
     button(page, "2 Players").click()
     expect(page.locator(".plate").nth(1)).to_contain_text("<i>Zoë</i>")
