@@ -38,7 +38,7 @@ def constants() -> dict[str, Any]:
             "standard": settings.STANDARD,
             "setupFields": [*editor.STANDARD],
             "ruleFields": editor.RULE_FIELDS,
-            "lengthFields": editor.LENGTH_FIELDS,
+            "rulePresets": editor.PRESETS,
             "ranges": {name: [values[0], values[-1]] for name, values in editor.RANGES.items()},
             "levels": LEVELS,
             "seats": SEAT_COUNTS[-1],

@@ -8,7 +8,7 @@ from nertz.app.table import Company, Table
 from nertz.learn import counting
 from nertz.messages import Message, say
 from nertz.present.frames import Viewer, frame_for
-from nertz.present.names import length_name, rule_names
+from nertz.present.names import length_name, setup_names
 from nertz.present.screen import BoxButton, Frame, Heard, Options, PauseButton, Screen, Tip
 from nertz.present.speech import narrate
 from nertz.referee.sight import Phase
@@ -67,7 +67,7 @@ def _frame(table: Table, options: Options, heard: Heard | None) -> tuple[Frame, 
         "about": [
             *([say("room.about")] if table.company else []),
             title or length_name(sight.setup.length),
-            *rule_names(sight.setup.rules),
+            *setup_names(sight.setup),
         ],
         "silent": company.silent_seats,
         "said": said + warnings,

@@ -34,10 +34,20 @@ function finish() {
   bad.focus();
 }
 
-function makeStandard() {
-  const isReset = (/** @type {string} */ name) =>
-    [...ENGINE.ruleFields, ...ENGINE.lengthFields].includes(name) && !locked.includes(name);
-  change(Object.fromEntries(Object.entries(ENGINE.standard).filter(([name]) => isReset(name))));
+/** @param {HTMLSelectElement} select which also shows the preset that the form matches, if any */
+function bindPresets(select) {
+  /** @type {Record<string, Partial<typeof settings>>} */
+  const presets = ENGINE.rulePresets;
+  /** @type {Record<string, unknown>} */
+  const values = settings;
+  const fieldsOf = (/** @type {string} */ preset) =>
+    Object.entries(presets[preset]).filter(([name]) => !locked.includes(name));
+  const isSet = (/** @type {string} */ preset) =>
+    fieldsOf(preset).every(([name, value]) => values[name] === value);
+  select.addEventListener("change", () => change(Object.fromEntries(fieldsOf(select.value))));
+  watchSettings(() => {
+    select.value = Object.keys(presets).find(isSet) ?? "";
+  });
 }
 
 export function setUpHouseRules() {
@@ -52,7 +62,7 @@ export function setUpHouseRules() {
     showRow("handicap", !locked.includes("handicap"));
     for (const unit of ["points", "hands"]) showRow(unit, settings.unit === unit);
   });
-  find("#standard").addEventListener("click", makeStandard);
+  bindPresets(find("#rule-preset"));
   dialog.addEventListener("input", () => setText(problem, ""));
   // A number that was out of range gives way to the last good one.
   dialog.addEventListener("close", () => showSettings({}));
