@@ -1,4 +1,4 @@
-"""Real browsers, relays and routers: `python -m benchmarks.networks [arriving] [match]`.
+"""Real browsers, relays and routers: `python -m benchmarks.networks [arriving] [feel] [match]`.
 
 An event takes 170 ms through a relay. `arriving` needs what tools/namespaces.py needs.
 """
@@ -7,19 +7,22 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.latency import open_game, spread
 from benchmarks.rooms_live import START, device, gather
 from tools.browser import chromium
 from tools.namespaces import NETWORKS, SETTLE_MS, internet
-from tools.public_relays import busiest, listeners, public_relays
+from tools.public_relays import PublicRelay, busiest, listeners, public_relays
 from tools.server import served
 from tools.site import build
 
 RUNS = 2
+INPUTS = 100
 MATCH_SECONDS = 90
 NOTE_JOIN = """addEventListener("click", ({ target }) => {
   if (target.id === "friends-join") window.joinedAt = performance.now();
@@ -89,29 +92,44 @@ def arriving(dist: Path) -> None:
             print(f"{name}: the lobby in {max(to_lobby):.1f} s{moved}", flush=True)
 
 
-def match(dist: Path) -> None:
-    """Three carried guests play while one relay dies and another refuses, beside a game alone."""
+@contextmanager
+def carried_site(dist: Path) -> Iterator[tuple[Browser, str, list[PublicRelay]]]:
+    """With no TURN server, its policy leaves guests no direct path."""
     with public_relays(listeners()) as relays, chromium() as browser:
-        # With no TURN server, this policy leaves the guests no direct path.
         rooms = {"relays": [relay.url for relay in relays], "iceTransportPolicy": "relay"}
         with served(dist, rooms=rooms) as site:
-            host, *guests = pages = gather(browser, f"{site}?game=500&seed=1", 3)
-            alone = open_game(
-                browser, f"{site}?game=500&seed=1&mode=computer&rivals=easy,easy,easy"
-            )
-            host.click(START)
-            for page in (*pages, alone):
-                page.evaluate(PLAY)
-            for index, kind in ((2, "works"), (2, "dead"), (3, "rate-limited: for today")):
-                relays[index].kind = kind
-                host.wait_for_timeout(MATCH_SECONDS * 1000 / 3)
-            answers = [ms for guest in guests for ms in guest.evaluate("answers")]
-            inputs = [ms for guest in guests for ms in guest.evaluate("measured.inputs")]
-            print(f"input to table, carried: {spread(inputs)}")
-            print(f"input to table, alone:   {spread(alone.evaluate('measured.inputs'))}")
-            slowest = statistics.quantiles(answers, n=20)[-1]
-            print(f"95% of {len(answers)} cards for the middle counted within {slowest:.0f} ms")
-            print(f"presses that met a paused table: {sum(p.evaluate('pauses') for p in pages)}")
+            yield browser, f"{site}?game=500&seed=1", relays
+
+
+def feel(dist: Path) -> None:
+    """A carried guest and a game on one device take turns to turn their stocks."""
+    with carried_site(dist) as (browser, address, _relays):
+        host, guest = gather(browser, address, 1)
+        pages = {"carried": guest, "on one device": open_game(browser, f"{address}&mode=two")}
+        host.click(START)
+        guest.wait_for_selector("body[data-phase=playing]")
+        for _ in range(INPUTS):
+            for page in pages.values():
+                page.keyboard.press("e")
+                page.wait_for_timeout(250)
+        for name, page in pages.items():
+            print(f"input to table, {name}: {spread(page.evaluate('measured.inputs'))}")
+
+
+def match(dist: Path) -> None:
+    """Three carried guests play while one relay dies and another begins to refuse."""
+    with carried_site(dist) as (browser, address, relays):
+        host, *guests = pages = gather(browser, address, 3)
+        host.click(START)
+        for page in pages:
+            page.evaluate(PLAY)
+        for index, kind in ((2, "works"), (2, "dead"), (3, "rate-limited: for today")):
+            relays[index].kind = kind
+            host.wait_for_timeout(MATCH_SECONDS * 1000 / 3)
+        answers = [ms for guest in guests for ms in guest.evaluate("answers")]
+        slowest = statistics.quantiles(answers, n=20)[-1]
+        print(f"95% of {len(answers)} cards for the middle counted within {slowest:.0f} ms")
+        print(f"presses that met a paused table: {sum(page.evaluate('pauses') for page in pages)}")
     events = [event for relay in relays for event in relay.events]
     print(
         f"a device's most events: {busiest(events, 1)} in a second (limit 3), and "
@@ -121,7 +139,7 @@ def match(dist: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (arriving, match)}
+    parts = {part.__name__: part for part in (arriving, feel, match)}
     with tempfile.TemporaryDirectory() as folder:
         built = build(Path(folder) / "dist")
         for part in sys.argv[1:] or parts:
