@@ -151,6 +151,8 @@ def tour(page, site, code, look):
     look("#play")
     page.keyboard.press("Escape")
     press(page, "#quit")
+    look("#confirm")
+    press(page, "#confirm-go")
 
     press(page, "#play-friends")
     look("#friends")
