@@ -8,7 +8,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from nertz.game.cards import Card, CardSet, card_set
+from nertz.game.cards import KING, Card, CardSet, card_set, rank
 from nertz.game.gestures import first_end, first_space
 from nertz.game.moves import WORK_NAMES, Move
 from nertz.game.piles import Work, fits, shift_move
@@ -51,9 +51,9 @@ def _nertz_plays(view: View, wanted: CardSet) -> Iterator[tuple[OpenPlay, Move]]
     if card is None:
         return
     goes_up = bool(wanted >> card & 1)
-    if goes_up and not _ends_without_a_win(view, points=1):
+    if goes_up and not _ends_without_a_win(view, sent_up=card):
         yield OpenPlay(Play.NERTZ_UP, card), Move("N", "F")
-    if _ends_without_a_win(view, points=0):
+    if _ends_without_a_win(view, sent_up=None):
         return
     if target := first_end(card, work) or first_space(work):
         yield OpenPlay(Play.NERTZ_DOWN, card), Move("N", target)
@@ -76,14 +76,16 @@ def _other_plays(view: View, wanted: CardSet) -> Iterator[tuple[OpenPlay, Move]]
                 yield OpenPlay(Play.WORK_UP, pile[-1]), Move(name, "F")
 
 
-def _ends_without_a_win(view: View, points: int) -> bool:
-    """Whether playing the nertz card, for so many points, ends a hand that we would not win."""
+def _ends_without_a_win(view: View, sent_up: Card | None) -> bool:
+    """Whether playing the nertz card, to the middle or not, ends a hand that we would not win."""
     rules = view.rules
     if view.mine.nertz_size > 1 or rules.manual_call:
         return False
-    scores = [score(rules, seat.up, seat.nertz_size) for seat in view.seats]
+    scores = view.scores()
     del scores[view.seat]
-    return score(rules, view.mine.up + points, left=0, called=True) <= max(scores)
+    up = view.mine.up + (sent_up is not None)
+    kings = view.kings(view.seat) + (sent_up is not None and rank(sent_up) == KING)
+    return score(rules, up, left=0, called=True, kings=kings) <= max(scores)
 
 
 @lru_cache(maxsize=8)  # most entries change neither
