@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from nertz.app.device import Device
+from nertz.app.playing import Playing
 from nertz.app.table import Company, Table
-from nertz.present.screen import Options
+from nertz.present.screen import Coaching, Options
 from nertz.record import Record
 from nertz.referee.setup import Setup
 
@@ -25,12 +26,14 @@ class Ticket(TypedDict):
     time: int
     text: NotRequired[str]
     """The room as this device last knew it, packed."""
+    kept: NotRequired[str]
+    """The room's name, if it has one. Then the ticket does not expire."""
 
 
 class RoomTable(Table):
-    def __init__(self, peer: "Peer", name: str) -> None:
+    def __init__(self, peer: "Peer", name: str, is_coached: bool) -> None:
         super().__init__(peer.guest, peer.inputs, name)
-        self._peer = peer
+        self._peer, self._is_coached = peer, is_coached
         self._has_warned = False
 
     def record(self) -> Record | None:
@@ -56,9 +59,19 @@ class RoomTable(Table):
             has_table_screen=any(roster.members[device].screen for device in status["devices"]),
             is_watching=not (guest.id in roster.seated_devices or guest.identity.screen),
             warning=connection_warning(self._peer) if may_warn else None,
+            coaching=self._coaching() if self._is_coached else None,
         )
         self._has_warned |= self.company.warning is not None
         self.was_helped = bool(guest.result and not guest.result["counts"])
+
+    def _coaching(self) -> Coaching | None:
+        from nertz.app.lesson import first_hand_coaching
+
+        guest = self._peer.guest
+        if len(guest.seats) != 1 or guest.part:
+            return None
+        hint = self.inputs.hint(self.sight, guest.seats[0]) if self.sight.takes_moves else None
+        return first_hand_coaching(self.sight, guest.seats[0], guest.events(), hint)
 
 
 @dataclass
@@ -67,23 +80,50 @@ class InRoom:
     key: str
     """Where the ticket is stored."""
     ticket: Ticket
-    table: RoomTable | None = None
+    is_beginner: bool = False
+    """Whether the next hand is to keep the lesson's labels and help line."""
+    hand: RoomTable | None = None
     """None in the lobby."""
+    practice: Playing | None = None
+    """The lesson, while it is played in place of waiting in the lobby."""
     saved_version: object = None
+
+    @property
+    def table(self) -> Table | None:
+        return self.hand or self.practice
+
+    def advance(self, now: int) -> None:
+        self.peer.advance(now)
+        if self.practice:
+            self.practice.session.advance(now)
+
+    def wake_at(self) -> int | None:
+        times = self.peer.wake_at(), self.practice.session.wake_at() if self.practice else None
+        return min((time for time in times if time is not None), default=None)
+
+    def set_practice(self, practice: Playing | None) -> None:
+        if practice:
+            practice.company = Company([], has_table_screen=False, is_watching=False, warning=None)
+            self.is_beginner = True
+        self.practice = practice
+        self.peer.guest.set_practising(practice is not None)
 
     @property
     def setup(self) -> Setup:
         """What the set-up's editor shows. The lobby has the seats and their piles' sizes."""
         game = self.peer.roster.setup if self.peer.roster else Setup()
-        return Setup(length=game.length, rules=game.rules, pace=game.pace)
+        return Setup(length=game.length, rules=game.rules, pace=game.pace, close=game.close)
 
     def catch_up(self, device: Device, options: Options) -> None:
         from nertz.present.lobby import notice_message
 
         peer = self.peer
         peer.flush()
-        if (name := peer.guest.hand_name) != (self.table and self.table.name):
-            self.table = RoomTable(peer, name) if name else None
+        if (name := peer.guest.hand_name) != (self.hand and self.hand.name):
+            self.hand = RoomTable(peer, name, self.is_beginner) if name else None
+            self.is_beginner &= not peer.guest.seats
+        if self.hand and self.practice:
+            self.set_practice(None)
         if self.table:
             self.table.catch_up(options)
         for notice in peer.take_notices():

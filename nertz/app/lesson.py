@@ -19,6 +19,7 @@ from nertz.referee.race import HINT_AFTER_MS, Race
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.session import Session
 from nertz.referee.setup import ONE_HAND, Setup
+from nertz.referee.sight import Sight
 
 # Every kind of move comes up, and a race for the three of hearts. No move can spoil it.
 _POSITION: Final = {
@@ -43,11 +44,11 @@ _HEAD_START: Final = 3
 """How many moves the rival waits for."""
 _RIVAL_SPEED: Final = Speed(4000, 0)
 _LABELS: Final = {
-    "nertz": (["0N"], {"call"}),
-    "work": (["01", "02", "03", "04"], {"work", "shift", "space"}),
-    "stock": (["0S"], {"turn"}),
-    "waste": (["0W"], {"up", "race"}),
-    "middle": (["F"], {"up", "race"}),
+    "nertz": ("N", {"call"}),
+    "work": ("1234", {"work", "shift", "space"}),
+    "stock": ("S", {"turn"}),
+    "waste": ("W", {"up", "race"}),
+    "middle": ("F", {"up", "race"}),
 }
 """Each label's piles, and the topics that make it fade."""
 
@@ -97,20 +98,51 @@ class Lesson:
             "text": self._line(view, hint),
             "helps": hint is not None,
             "nextLevel": LEVELS[0],
-            "labels": [
-                Label(piles=piles, text=say(f"lesson.label.{name}"))
-                for name, (piles, topics) in _LABELS.items()
-                if topics.isdisjoint(self._done)
-            ],
+            "labels": _labels(0, self._done),
         }
 
     def _line(self, view: View, hint: Move | None) -> Message:
         name = seat_name(self.session.setup.seats, 1)
         if hint is None:
             return say("lesson.waits" if self._rival.waits else "lesson.no-turns", name=name)
-        cards = moved_cards(view, 0, hint)
-        card = card_name(cards[0]) if cards else ""
-        return say(f"lesson.help.{_topic(view, hint)}", card=card, name=name)
+        return _help(view, hint, name)
+
+
+def first_hand_coaching(
+    sight: Sight, seat: int, events: Sequence[TableEvent], hint: Move | None
+) -> Coaching:
+    """Return the lesson's labels and help line for a real hand, in a room."""
+    view, done = sight.view_of(seat), [event["kind"] for event in events if event["seat"] == seat]
+    rivals = [index for index in range(len(view.seats)) if index != seat]
+    text = say("lesson.everyone-at-once")
+    if hint and hint.source != "C":
+        card = view.mine.showing(hint.source)[-1:]
+        rival = next((index for index in rivals if view.seats[index].nertz in card), rivals[0])
+        text = _help(view, hint, seat_name(sight.setup.seats, rival))
+    return {
+        "aim": say("lesson.aim", left=view.mine.nertz_size),
+        "text": text,
+        "helps": hint is not None,
+        "nextLevel": LEVELS[0],
+        "labels": _labels(seat, done),
+    }
+
+
+def _labels(seat: int, done: Sequence[str]) -> list[Label]:
+    return [
+        Label(
+            piles=[pile if pile == "F" else f"{seat}{pile}" for pile in piles],
+            text=say(f"lesson.label.{name}"),
+        )
+        for name, (piles, topics) in _LABELS.items()
+        if topics.isdisjoint(done)
+    ]
+
+
+def _help(view: View, hint: Move, rival: Message) -> Message:
+    cards = moved_cards(view, view.seat, hint)
+    card = card_name(cards[0]) if cards else ""
+    return say(f"lesson.help.{_topic(view, hint)}", card=card, name=rival)
 
 
 def _topics_done(race: Race) -> list[str]:
@@ -131,7 +163,8 @@ def _topic(view: View, move: Move) -> str:
         return "call"
     if move.goes_up:
         card = mine.showing(move.source)[-1]
-        return "ace" if rank(card) == ACE else "race" if card == view.seats[1].nertz else "up"
+        is_race = any(card == s.nertz for i, s in enumerate(view.seats) if i != view.seat)
+        return "ace" if rank(card) == ACE else "race" if is_race else "up"
     if not move.is_progress:
         return "shift"
     return "work" if mine.showing(move.target) else "space"

@@ -35,7 +35,7 @@ def present(state: State) -> Screen:
 def _locked_in(room: InRoom) -> list[str]:
     """The host sets the game in the lobby, where each player has a pile's size of their own."""
     roster = room.peer.roster
-    if room.table or not (room.peer.host and roster):
+    if room.table or not (room.peer.guest.leads and roster):
         return [*editor.STANDARD]
     return ["handicap", *(editor.LENGTH_FIELDS if roster.is_mid_match else ())]
 
@@ -79,7 +79,7 @@ def _frame(table: Table, options: Options, heard: Heard | None) -> tuple[Frame, 
         "challenge": challenge.against(sight.scores[0][inputs.seats[0]])
         if box and challenge
         else None,
-        "lesson": lesson.coaching(hints.get(0)) if lesson else None,
+        "lesson": lesson.coaching(hints.get(0)) if lesson else company.coaching,
         "longestFan": lesson.LONGEST_FAN if lesson else None,
         "mayHideRivals": may_hide_rivals,
         "handOnly": may_hide_rivals and not options["showRivals"],
@@ -113,7 +113,7 @@ def _pause_buttons(table: Table) -> list[PauseButton]:
 
 def _box_buttons(table: Table) -> list[BoxButton]:
     if table.purpose == "lesson":
-        return ["lesson-done", "leave"]
+        return [] if table.company else ["lesson-done", "leave"]
     offered: dict[BoxButton, object] = {
         "again" if table.sight.winners else "next": True,
         "review": True,

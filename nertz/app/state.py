@@ -76,5 +76,6 @@ class State:
         return link.setup if link else self.settings.setup
 
     def wake_at(self) -> int | None:
-        referee = self.peer or (self.playing and self.playing.session)
-        return referee.wake_at() if referee else None
+        if isinstance(self.screen, InRoom):
+            return self.screen.wake_at()
+        return self.playing.session.wake_at() if self.playing else None

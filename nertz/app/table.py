@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nertz.app.links.challenge import Challenge
 from nertz.messages import Message
-from nertz.present.screen import Options, Purpose
+from nertz.present.screen import Coaching, Options, Purpose
 from nertz.record import Record
 from nertz.referee.events import TableEvent
 from nertz.referee.inputs import Inputs
@@ -20,6 +20,8 @@ class Company(NamedTuple):
     is_watching: bool
     warning: Message | None
     """About this device's connection. It is given once in a hand."""
+    coaching: Coaching | None = None
+    """For a beginner's first hand."""
 
 
 class Table:

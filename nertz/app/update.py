@@ -20,8 +20,8 @@ GROUPS: Final = ("embedding", "match", "page", "review", "room", "settings", "st
 def update(state: State, kind: str, arguments: dict[str, Any], now: int) -> object:
     """Let time pass, run a command and return its answer. A ValueError says why it is refused."""
     state.device.now = max(state.device.now, now)
-    if state.peer:
-        state.peer.advance(state.device.now)
+    if isinstance(state.screen, InRoom):
+        state.screen.advance(state.device.now)
     if state.playing:
         state.playing.session.advance(state.device.now)
     try:

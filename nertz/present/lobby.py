@@ -1,12 +1,13 @@
 """All that a room shows: its lobby, and its lines and buttons in the pause and the box."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 from nertz.messages import Message, say
 from nertz.present.lobby_buttons import (
     Button,
     Question,
     Stepper,
+    is_lopsided_start,
     leaving_question,
     name_of,
     pile_stepper,
@@ -14,11 +15,11 @@ from nertz.present.lobby_buttons import (
     row_buttons,
     screen_question,
 )
-from nertz.present.names import length_name, rule_names
+from nertz.present.names import length_name, setup_names
 from nertz.referee.sight import Phase
 from nertz.room.member import Member
 from nertz.room.peer import Peer
-from nertz.room.protocol import Connection, Notice, Status, Why
+from nertz.room.protocol import Cheer, Connection, Notice, Status, Why
 from nertz.room.roster import Roster
 
 
@@ -39,11 +40,12 @@ class Row(TypedDict):
 class Lobby(TypedDict):
     host: str | None
     """Whose room it is; None for a table screen's."""
+    name: str
+    """That of a kept room."""
+    leads: bool
+    """Whether this device has the host's controls."""
     rows: list[Row]
-    length: str
-    lengthName: Message
     rules: list[Message]
-    mayEditLength: bool
     mayAddComputer: bool
     mayShare: bool
     """Whether a second person can sit down at this device."""
@@ -63,6 +65,8 @@ class RoomScreen(TypedDict):
     """Whether it has no say in when the next hand starts."""
     lines: list[Message]
     buttons: list[Button]
+    mayCheer: list[Cheer]
+    cheers: list[Message]
     leaving: Question | None
     mayResume: bool
     mayUpdate: bool
@@ -78,6 +82,7 @@ def room_screen(peer: Peer) -> RoomScreen:
     roster, status = guest.roster, guest.status
     seats = enumerate(roster.players if roster else [])
     here = [d for d, it in status["devices"].items() if it["state"] != "absent"] if status else []
+    may_cheer = guest.result and guest.is_in_touch and not guest.identity.screen
     is_stopped = not status or status["missing"] or not guest.is_in_touch
     return {
         "lobby": _lobby(roster, status, peer) if roster and status and status["inLobby"] else None,
@@ -87,8 +92,11 @@ def room_screen(peer: Peer) -> RoomScreen:
         "isWatching": not (guest.may_stop_table and guest.is_in_touch),
         "lines": _lines(peer),
         "buttons": room_buttons(peer),
+        "mayCheer": [*get_args(Cheer)] if may_cheer else [],
+        "cheers": _cheers(roster, status) if roster and status and guest.is_in_touch else [],
         "leaving": leaving_question(peer) if roster else None,
-        "mayResume": not is_stopped and (guest.may_stop_table or guest.is_in_menu),
+        "mayResume": guest.is_practising
+        or (not is_stopped and (guest.may_stop_table or guest.is_in_menu)),
         "mayUpdate": bool(peer.host and peer.host.is_behind),
         "mayReconnect": not (peer.host and len(here) > 1) and not peer.may_carry_on,
         "refusal": guest.refusal,
@@ -110,19 +118,25 @@ def connection_warning(peer: Peer) -> Message | None:
     return {"slow": say("room.slow"), "carried": say("room.carried")}.get(connection or "")
 
 
+def _cheers(roster: Roster, status: Status) -> list[Message]:
+    return [
+        say("room.cheered", name=roster.members[device].name, words=say("room.cheer", cheer=cheer))
+        for device, cheer in status["cheers"].items()
+    ]
+
+
 def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
-    hosts, host, setup = bool(peer.host), roster.members[roster.host], roster.setup
+    hosts, host, setup = peer.guest.leads, roster.members[roster.host], roster.setup
     watchers = [roster.members[d] for d in status["devices"] if roster.seat_index(d) is None]
     members = [*(member for seat in roster.players for member in seat), *watchers]
     is_position = peer.roster and peer.roster.setup.position and not roster.is_mid_match
     has_sizes = hosts and not is_position
     return {
         "host": None if host.screen else host.name,
+        "name": roster.name,
+        "leads": hosts,
         "rows": [_row(roster, status, peer.id, member, has_sizes) for member in members],
-        "length": str(setup.length),
-        "lengthName": length_name(setup.length),
-        "rules": [*([] if hosts else [length_name(setup.length)]), *rule_names(setup.rules)],
-        "mayEditLength": hosts and not roster.is_mid_match,
+        "rules": [*([] if hosts else [length_name(setup.length)]), *setup_names(setup)],
         "mayAddComputer": hosts and roster.has_seat,
         "mayShare": roster.may_share(peer.id),
         "screenQuestion": screen_question(roster, peer.id),
@@ -135,6 +149,8 @@ def _row(roster: Roster, status: Status, viewer: str, member: Member, sets_sizes
     seat = [] if index is None else roster.seats[index]
     has_pile = seat[:1] == [member.id]
     tags = _tags(roster, status, viewer, member)
+    if wins := roster.scores.wins(member.id):
+        tags.append(say("room.tag.wins", count=wins))
     if len(seat) > 1:
         tags.append(say("room.tag.part", half=seat.index(member.id)))
     if has_pile and member.nertz_cards and not sets_sizes:
@@ -153,7 +169,7 @@ def _row(roster: Roster, status: Status, viewer: str, member: Member, sets_sizes
         if roster.is_mid_match and (seat or has_played)
         else None,
         "stepper": pile_stepper(roster, member) if has_pile and sets_sizes else None,
-        "buttons": row_buttons(roster, viewer, member),
+        "buttons": row_buttons(roster, viewer, viewer in (roster.host, status["leader"]), member),
     }
 
 
@@ -165,7 +181,8 @@ def _tags(roster: Roster, status: Status, viewer: str, member: Member) -> list[M
     how = device["connection"] if device["state"] == "ready" else device["state"]
     offered = [
         (member.id == viewer, say("room.tag.you")),
-        (member.id == roster.host, say("room.tag.host")),
+        (member.id == status["leader"], say("room.tag.host")),
+        (member.id in status["practising"], say("room.tag.practising")),
         (member.screen, say("room.tag.screen")),
         (member.id in status["standIns"], say("room.tag.state", how="helped")),
         (how not in (None, "good", "fair"), say("room.tag.state", how=how)),
@@ -179,6 +196,8 @@ def _lines(peer: Peer) -> list[Message]:
     roster, status = guest.roster, guest.status
     if not roster:
         return []
+    if peer.is_reopening:
+        return [say("room.reopening", name=roster.name)]
     if not (status and guest.is_in_touch):
         why = "left" if guest.host_has_left else "away" if roster.has_begun else "inviting"
         gone = say("room.host-away", name=roster.members[roster.host].name, why=why)
@@ -189,6 +208,7 @@ def _lines(peer: Peer) -> list[Message]:
 
     lines = _awaited(roster, status, peer)
     is_seated = peer.id in roster.seated_devices
+    has_no_seat = not (is_seated or guest.leads or guest.identity.screen) and status["inLobby"]
     winners = [roster.members[each] for each in roster.scores.winners if each in roster.members]
     notes = [
         (status["standIns"], say("room.standing-in", names=names(status["standIns"]))),
@@ -199,6 +219,9 @@ def _lines(peer: Peer) -> list[Message]:
             say("room.last-winners", names=[name_of(roster, each) for each in winners]),
         ),
         (guest.result and is_seated and not guest.seats, say("room.seated")),
+        (has_no_seat, say("room.no-seat", full=not roster.has_seat)),
+        (status["inLobby"] and roster.is_closed, say("room.closed")),
+        (guest.result and guest.leads and is_lopsided_start(roster), say("room.lopsided")),
         (peer.host and peer.host.is_behind, say("room.behind")),
     ]
     warning = connection_warning(peer)
@@ -222,8 +245,8 @@ def _awaited(roster: Roster, status: Status, peer: Peer) -> list[Message]:
     undecided = [device for device in roster.seated_devices if device not in excused]
     if status["obstacle"]:
         lines.append(status["obstacle"])
-    elif status["inLobby"] and not peer.host:
-        lines.append(say("room.host-starts", name=members[roster.host].name))
+    elif status["inLobby"] and status["leader"] != peer.id:
+        lines.append(say("room.host-starts", name=members[status["leader"]].name))
     elif status["wantsNext"] and undecided == [peer.id]:
         lines.append(say("room.waiting-for-you"))
     elif status["wantsNext"] and undecided and peer.id not in undecided:

@@ -3,7 +3,7 @@
 To add one, write its command in ``LobbyRequests``, list and offer it here, and give it words.
 """
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from nertz.game.rules import RULE_VALUES
 from nertz.messages import Message, say
@@ -12,6 +12,8 @@ from nertz.room.member import Member, lead_of, seat_of
 from nertz.room.peer import Peer
 from nertz.room.protocol import Status
 from nertz.room.roster import Roster
+
+LOPSIDED_POINTS: Final = 20
 
 ButtonCommand: TypeAlias = Literal[
     "lobby.start",
@@ -28,7 +30,10 @@ ButtonCommand: TypeAlias = Literal[
     "lobby.remove",
     "lobby.wait",
     "lobby.stand_in",
+    "lobby.keep_close",
     "room.carry_on",
+    "room.practise",
+    "room.stop_practising",
 ]
 
 
@@ -68,10 +73,10 @@ def name_of(roster: Roster, member: Member) -> Message:
     return player_name([*map(seat_of, seats)], index, is_partner)
 
 
-def row_buttons(roster: Roster, viewer: str, member: Member) -> list[Button]:
+def row_buttons(roster: Roster, viewer: str, hosts: bool, member: Member) -> list[Button]:
     """Return what the viewer can do to one member of the lobby."""
     index, name = roster.seat_index(member.id), name_of(roster, member)
-    hosts, buttons = viewer == roster.host, []
+    buttons = []
 
     def add(command: ButtonCommand, icon: str, label: Message, ask: Question | None = None) -> None:
         button: Button = {"command": command, "member": member.id, "label": label, "icon": icon}
@@ -101,7 +106,7 @@ def row_buttons(roster: Roster, viewer: str, member: Member) -> list[Button]:
         add("lobby.unseat", "close", say("room.remove", name=name), unseating)
     elif hosts and index is not None:
         add("lobby.unseat", "eye", say("room.unseat", name=name), unseating)
-    if hosts and member.owns_device and member.id != viewer:
+    if hosts and member.owns_device and member.id not in (viewer, roster.host):
         title, go = say("room.remove.title", name=name), say("room.remove.go")
         removal = _question(title, say("room.remove.detail"), go)
         add("lobby.remove", "close", say("room.remove", name=name), removal)
@@ -126,6 +131,9 @@ def room_buttons(peer: Peer) -> list[Button]:
     """Return the buttons under the lobby, and those in the pause and the box."""
     guest = peer.guest
     roster, status = guest.roster, guest.status
+    if guest.is_practising:
+        label = say("lobby.stop-practising")
+        return [{"command": "room.stop_practising", "label": label, "look": "primary"}]
     if peer.may_carry_on:
         return [{"command": "room.carry_on", "label": say("lobby.carry-on"), "look": "primary"}]
     if not (roster and status and guest.is_in_touch):
@@ -135,12 +143,22 @@ def room_buttons(peer: Peer) -> list[Button]:
         buttons.append({"command": "lobby.wait", "label": say("lobby.wait")})
     if guest.may_stop_table and (status["missing"] or _waits_for_absent(roster, status)):
         buttons.append({"command": "lobby.stand_in", "label": say("lobby.stand-in")})
-    if peer.host and status["inLobby"]:
+    if guest.leads and status["inLobby"]:
         return [_start(status), *buttons, *([_clear_totals()] if roster.is_mid_match else [])]
-    if peer.host:
+    if status["inLobby"] and not guest.identity.screen:
+        buttons.append({"command": "room.practise", "label": say("lobby.practise")})
+    if guest.leads:
         buttons += _at_box(roster, status) if guest.result else []
         buttons.append(_leave_table(is_scored=bool(guest.result)))
     return buttons
+
+
+def is_lopsided_start(roster: Roster) -> bool:
+    """Whether the room has played just one hand, and "Keep it close" would help the next."""
+    if roster.scores.length != (1, 0) or roster.setup.close or not roster.is_mid_match:
+        return False
+    scores = roster.scores.hands[0]["scores"].values()
+    return max(scores, default=0) - min(scores, default=0) >= LOPSIDED_POINTS
 
 
 def leaving_question(peer: Peer) -> Question:
@@ -180,6 +198,8 @@ def _at_box(roster: Roster, status: Status) -> list[Button]:
         {"command": "lobby.seat", "member": each.id, "label": say("room.seat", name=each.name)}
         for each in watchers
     ]
+    if is_lopsided_start(roster):
+        buttons.append({"command": "lobby.keep_close", "label": say("lobby.keep-close")})
     if status["wantsNext"] and not status["obstacle"]:
         buttons.append({"command": "lobby.start", "label": say("lobby.deal")})
     return buttons

@@ -39,10 +39,10 @@ class Attendance:
             self.has_missed_anyone |= start <= self.now
         self.stand_ins &= self._missing_from.keys()
 
-    def miss(self, devices: Iterable[str]) -> None:
-        """Count these as missing from now: it is the host that has been away."""
+    def miss(self, devices: Iterable[str], for_ms: int = 0) -> None:
+        """Count these as missing already: it is the host that has been away."""
         for device in devices:
-            self._missing_from[device] = self.now
+            self._missing_from[device] = self.now - for_ms
             if link := self.links.get(device):
                 link.unanswered_since = self.now
 

@@ -70,6 +70,7 @@ class Guest:
         self.result: Result | None = None
         self.pending: list[PendingMove] = []
         self.part: Part | None = None
+        self.is_practising = False
         self.is_in_menu = False
         """Whether a watcher has pressed Pause, which stops nobody else."""
         self.told_at = now
@@ -92,7 +93,13 @@ class Guest:
     @property
     def may_stop_table(self) -> bool:
         """Whether this device plays or hosts."""
-        return bool(self.roster and self.id in (self.roster.host, *self.roster.seated_devices))
+        return self.leads or bool(self.roster and self.id in self.roster.seated_devices)
+
+    @property
+    def leads(self) -> bool:
+        """Whether this device has the host's controls."""
+        is_leader = self.status and self.status["leader"] == self.id
+        return bool(is_leader or (self.roster and self.roster.host == self.id))
 
     def connect(self, link: str, now: int) -> None:
         self.advance(now)
@@ -101,6 +108,8 @@ class Guest:
         roster = self.roster and pack(self.roster.to_json())
         self.send("introduce", roster=roster, hidden=self._is_hidden)
         self.send("hello", version=VERSION, **self.identity._asdict(), ready=True)
+        if self.is_practising:
+            self.set_practising(True)
 
     def set_path(self, is_carried: bool) -> None:
         """A carried link may rightly have been quiet for longer than a direct one can be."""
@@ -131,6 +140,10 @@ class Guest:
     def set_hidden(self, is_hidden: bool) -> None:
         self._is_hidden = is_hidden
         self.send("hide", hidden=is_hidden)
+
+    def set_practising(self, is_practising: bool) -> None:
+        self.is_practising = is_practising
+        self.send("practise", practising=is_practising)
 
     @command
     def ping(self, word: str) -> None:
@@ -305,8 +318,9 @@ class Guest:
         if roster or status or not old_status:
             if not conforms(new_status, Status):
                 raise ValueError("the room's status is damaged")
-            lists = (new_status[name] for name in ("devices", "missing", "standIns", "leftOut"))
-            named = {self.id, new_status["pausedBy"] or self.id}.union(*lists)
+            lists = ("devices", "missing", "standIns", "leftOut", "cheers")
+            named = {self.id, new_status["leader"], new_status["pausedBy"] or self.id}
+            named.update(*(new_status[name] for name in lists))
             if not named <= set(new_roster.devices):
                 raise ValueError("the room's status names a device that is not in it")
         return new_roster, new_status

@@ -10,7 +10,9 @@ from nertz.game.deal import derive
 from nertz.game.hand import Hand
 from nertz.game.pairs import PARTS, Part, may_use
 from nertz.game.piles import Piles
+from nertz.game.rules import Rules
 from nertz.record import Record
+from nertz.referee.close import next_sizes
 from nertz.referee.log import written
 from nertz.referee.match import Match, secret_from
 from nertz.referee.seat import Seat
@@ -36,6 +38,11 @@ class SavedHand(TypedDict):
 
 
 class RoomMatch(Match):
+    @property
+    def rules(self) -> Rules:
+        """In a room, the members hold their piles' sizes, and the set-up already has those."""
+        return self.setup.rules
+
     def deal(self) -> Hand:
         """A guest knows all of its own deck, so no two decks are shuffled from one seed."""
         hand, setup = super().deal(), self.setup
@@ -134,6 +141,14 @@ class RoomHand(Session):
             "scores": {m: n for seat, n in zip(self._ids, rows[-1], strict=True) for m in seat},
             "winners": [member for seat in match.winners for member in self._ids[seat]],
         }
+
+    def keep_close(self) -> dict[str, int]:
+        """Return each player's pile for the next hand, and have the box show the changes."""
+        self.match.setup = replace(self.setup, close=True)
+        self._name_seats()
+        hand = self.race.hand
+        sizes = next_sizes(hand.rules.nertz_sizes(len(self.players)), hand.scores())
+        return {p.id: size for seat, size in zip(self.players, sizes, strict=True) for p in seat}
 
     def record(self) -> str | None:
         """Return the packed record, once the hand is over and its cards are no secret."""

@@ -138,6 +138,7 @@ class Host:
             self.refuse(old, "elsewhere")
         link.device, link.is_ready, link.roster_text = device, is_ready, None
         self._greeted[device] = link
+        room.practising.discard(device)
         if room.hand:
             room.hand.hold_for(device, ())
 

@@ -8,6 +8,7 @@ from nertz.commands import conforms
 from nertz.json_text import changed_or_cut, compact, pack, read_json, unpack
 from nertz.referee.seating import Seating, seat_level
 from nertz.referee.setup import Setup, SetupJson
+from nertz.room.attendance import OVERDUE_MS
 from nertz.room.guest import Guest, Identity
 from nertz.room.hand import RoomHand, SavedHand
 from nertz.room.host import HOME, Host
@@ -56,6 +57,7 @@ class Peer:
         self.host: Host | None = None
         self._secret, self._seating = secret, seating
         self._step = ""
+        self._is_reopening = False
         self._carried: set[str] = set()
         self._mail: list[Mail] = []
 
@@ -80,8 +82,19 @@ class Peer:
             roster = Roster.from_json(self.guest.roster.to_json())
             old_host = roster.host
             roster.take_over(self.id)
-            is_under_way = roster.has_begun and not roster.scores.winners
+            is_under_way = roster.has_begun and not (roster.scores.winners or self.is_reopening)
             self._become_host(roster, stand_ins=[old_host] if is_under_way else [])
+
+    def reopen(self) -> None:
+        """A kept room has been restored on a later day. Whoever arrives first hosts its lobby."""
+        if self.host:
+            self._step_down()
+            self.guest.status = self.guest.hand_name = self.guest.result = None
+        self._is_reopening = True
+
+    @property
+    def is_reopening(self) -> bool:
+        return self._is_reopening and not self.guest.status
 
     def request(self, name: str, /, **fields: object) -> None:
         """Send one of ``LobbyRequests``. On the host's own device, a bad one is a ValueError."""
@@ -116,6 +129,8 @@ class Peer:
         self._step = step
         if self.host:
             self.host.room.is_cut_off = step in ("no-relay", "blocked")
+        elif self.is_reopening:
+            self.carry_on()
 
     def set_path(self, link: str, is_carried: bool, now: int) -> None:
         """Say whether a link is carried over relays. It may come before ``connect``."""
@@ -228,6 +243,8 @@ class Peer:
     def _offer_at(self) -> int:
         guest = self.guest
         is_inviting = guest.roster and not (guest.roster.has_begun or guest.host_has_left)
+        if self.is_reopening:
+            return 0
         return guest.told_at + (INVITING_MS if is_inviting else MISSING_MS)
 
     def _rank(self, room: Room) -> Rank:
@@ -243,6 +260,8 @@ class Peer:
         now = self.guest.now
         room = Room(roster, f"{self._secret}/{roster.revision}/{now}", now, self._seating)
         room.put_on_table(hand)
+        if self.is_reopening:
+            room.attendance.miss(roster.devices, for_ms=OVERDUE_MS)
         room.paused_by = NOBODY
         room.attendance.stand_ins.update(stand_ins)
         self.host = Host(room)

@@ -24,6 +24,7 @@ Mail: TypeAlias = tuple[str, str | None]
 Why: TypeAlias = Literal["full", "closed", "removed", "left", "elsewhere", "update", "host-update"]
 Connection: TypeAlias = Literal["good", "fair", "slow", "carried"]
 """A carried link goes over public relays, because its two devices have no direct path."""
+Cheer: TypeAlias = Literal["bravo", "wow", "close", "ouch"]
 NoticeKind: TypeAlias = Literal["left", "left-hand", "stand-in", "recovered", "split"]
 
 
@@ -50,6 +51,11 @@ class Status(TypedDict):
     """The names of those who have given their cards in this hand to a computer."""
     silentSeats: list[int]
     pausedBy: str | None
+    leader: str
+    """Who has the host's controls: the host or, if that is a table screen, the first phone too."""
+    practising: list[str]
+    cheers: dict[str, Cheer]
+    """What each has just called out."""
 
 
 class Notice(TypedDict):

@@ -11,6 +11,7 @@ from nertz.referee.setup import Length
 from nertz.room.hand import RoomHand
 from nertz.room.link import Link, SentMove
 from nertz.room.member import Member
+from nertz.room.protocol import Cheer
 from nertz.room.room import Room
 
 
@@ -38,7 +39,9 @@ class LobbyRequests:
         self._roster.set_scores(self._roster.scores.cleared())
 
     @command
-    def set_game(self, length: str | None, rules: dict[str, Any] | None, pace: str | None) -> None:
+    def set_game(
+        self, length: str | None, rules: dict[str, Any] | None, pace: str | None, close: bool | None
+    ) -> None:
         """What is left out stays as it is."""
         self._check_host_between_hands()
         roster, setup = self._roster, self._roster.setup
@@ -46,7 +49,26 @@ class LobbyRequests:
         if roster.is_mid_match and wanted != setup.length:
             raise ValueError("a match that is under way keeps its length")
         new_rules = setup.rules if rules is None else Rules.from_dict(rules)
-        roster.set_game(wanted, new_rules, setup.pace if pace is None else pace)
+        is_close = setup.close if close is None else close
+        roster.set_game(wanted, new_rules, setup.pace if pace is None else pace, is_close)
+
+    @command
+    def keep_close(self) -> None:
+        """Switch on "Keep it close" at the box, beginning with the hand that is shown there."""
+        if not self._roster.setup.close:
+            self.set_game(None, None, None, close=True)
+            self._room.keep_close()
+
+    @command
+    def keep_room(self, name: str) -> None:
+        """Have every device keep the room under this name, or with none no longer."""
+        self._check_host()
+        self._roster.keep_as(name)
+
+    @command
+    def cheer(self, cheer: Cheer) -> None:
+        self._check_between_hands()
+        self._room.cheer(self._device, cheer)
 
     @command
     def add_computer(self, level: str) -> None:
@@ -98,7 +120,8 @@ class LobbyRequests:
     @command
     def remove(self, member: str) -> None:
         self._check_host()
-        self._room.remove(member, "removed")
+        if member != self._device:
+            self._room.remove(member, "removed")
 
     @command
     def close(self, closed: bool) -> None:
@@ -136,10 +159,10 @@ class LobbyRequests:
 
     @property
     def _may_stop_table(self) -> bool:
-        return self._device in (self._roster.host, *self._roster.seated_devices)
+        return self._device in (self._roster.host, self._room.leader, *self._roster.seated_devices)
 
     def _check_host(self) -> None:
-        if self._device != self._roster.host:
+        if self._device not in (self._roster.host, self._room.leader):
             raise ValueError("only the host can do that")
 
     def _check_between_hands(self) -> None:
@@ -182,6 +205,13 @@ class Requests(LobbyRequests):
     def hide(self, hidden: bool) -> None:
         """The device's page cannot be seen, or can again."""
         self._link.is_hidden = hidden
+
+    @command
+    def practise(self, practising: bool) -> None:
+        """The device is playing the lesson while it waits, or has stopped."""
+        self._room.practising.discard(self._device)
+        if practising:
+            self._room.practising.add(self._device)
 
     @command
     def goodbye(self, token: str) -> None:

@@ -9,10 +9,12 @@ from nertz.referee.seating import Seating, seat_level
 from nertz.room.attendance import OVERDUE_MS, Attendance
 from nertz.room.hand import RoomHand
 from nertz.room.member import Gone, Member
-from nertz.room.protocol import MAX_DEVICES, Notice, NoticeKind, Status, Why
+from nertz.room.protocol import MAX_DEVICES, Cheer, Notice, NoticeKind, Status, Why
 from nertz.room.roster import REVISIONS_A_HOST, Roster
 
 NOBODY: Final = ""
+CHEER_MS: Final = 3000
+"""So long does a cheer show, and so long until its sender may cheer again."""
 
 
 class Room:
@@ -29,6 +31,7 @@ class Room:
         """A device, or ``NOBODY`` for a table that stopped by itself and waits for a press."""
         self.wants_next: set[str] = set()
         self.missing: list[str] = []
+        self.practising: set[str] = set()
         self.notices: list[Notice] = []
         """To be told, and then cleared, by the caller."""
         self.is_cut_off = False
@@ -37,6 +40,7 @@ class Room:
         """Whether the host has learnt that an earlier one had removed it."""
         self._was_inherited = len(roster.devices) > 1 or roster.has_begun
         self._term = roster.term
+        self._cheers: dict[str, tuple[Cheer, int]] = {}
         self._met: set[str] = set()
         self._waiting_since = now
         self._secret, self._drawn = secret, 0
@@ -49,6 +53,15 @@ class Room:
     @property
     def hand_in_play(self) -> RoomHand | None:
         return self.hand if self.hand and not self.hand.hand_is_scored else None
+
+    @property
+    def leader(self) -> str:
+        """A table screen is out of reach, so the first phone that is here has its controls."""
+        roster = self.roster
+        if roster.host not in roster.members or not roster.members[roster.host].screen:
+            return roster.host
+        phones = (device for device in roster.devices if not roster.members[device].screen)
+        return next(filter(self.attendance.is_here, phones), roster.host)
 
     @property
     def left_out(self) -> list[str]:
@@ -72,7 +85,7 @@ class Room:
             return None
         if known and known.gone == "removed":
             return "removed"
-        if roster.is_closed:
+        if roster.is_closed and not (known and roster.name):
             return "closed"
         if len(roster.devices) >= MAX_DEVICES:
             busy = {*self.attendance.links, *roster.seated_devices}
@@ -143,6 +156,16 @@ class Room:
                 self.attendance.stand_ins.add(device)
                 self._tell("stand-in", device)
 
+    def cheer(self, device: str, cheer: Cheer) -> None:
+        self._cheers.setdefault(device, (cheer, self.now + CHEER_MS))
+
+    def keep_close(self) -> None:
+        """Resize the piles by the hand that has just been scored, unless it ended the match."""
+        if self.hand and self.roster.is_mid_match:
+            for member, size in self.hand.keep_close().items():
+                if self.roster.may_play(member):
+                    self.roster.set_nertz_cards(member, size)
+
     def obstacle(self) -> Message | None:
         roster, attendance, left_out = self.roster, self.attendance, self.left_out
         players = [[p for p in seat if p.device not in left_out] for seat in roster.players]
@@ -163,8 +186,11 @@ class Room:
         if (self.hand and not self.hand.box_is_ready) or self.obstacle():
             return
         roster = self.roster
-        for member in [each for device in self.left_out for each in roster.seated_at(device)]:
-            self.unseat(member)
+        for device in self.left_out:
+            for member in roster.seated_at(device):
+                self.unseat(member)
+            if roster.name:
+                roster.remove(device, "left")  # so that on another day they arrive to a seat
         setup, scores = roster.next_setup(roster.players), roster.scores.current()
         dealt = setup, roster.players, scores.by_seat(roster.seats), self.new_secret()
         roster.begin()
@@ -189,12 +215,15 @@ class Room:
                 self.paused_by = NOBODY
         if hand and hand.hand_is_scored and not roster.scores.has(hand.name):
             roster.set_scores(roster.scores.with_hand(hand.finished(roster.scores)))
+            if hand.setup.close:
+                self.keep_close()
             if roster.scores.winners:
                 self.attendance.stand_ins.clear()
 
     def settle(self) -> None:
         """Draw the consequences of whatever has just happened."""
         self.attendance.take(self.roster.devices)
+        self._cheers = {d: cheer for d, cheer in self._cheers.items() if self.now < cheer[1]}
         if not self.hand_in_play:
             self._settle_between_hands()
         if hand := self.hand_in_play:
@@ -222,6 +251,9 @@ class Room:
                 if any(p.device and not p.gone and attendance.is_silent(p.device) for p in seat)
             ],
             "pausedBy": self.paused_by or None,
+            "leader": self.leader,
+            "practising": [device for device in roster.devices if device in self.practising],
+            "cheers": {d: cheer for d, (cheer, _) in self._cheers.items() if d in roster.devices},
         }
 
     def _settle_between_hands(self) -> None:
@@ -232,7 +264,7 @@ class Room:
             self.stand_in([device for device in away if attendance.is_overdue(device)])
         self.wants_next &= set(roster.devices)
         voters = set(roster.seated_devices) - attendance.stand_ins - set(self.left_out)
-        host_asks = not roster.is_mid_match and roster.host in self.wants_next
+        host_asks = not roster.is_mid_match and bool(self.wants_next & {roster.host, self.leader})
         if self.wants_next and (host_asks or voters <= self.wants_next):
             self.start()
             # Seats that cannot make a hand are put right in the lobby.

@@ -6,7 +6,7 @@ changed, so after a change of host the copies can be merged, and the later of tw
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any, Final, TypedDict
+from typing import Any, Final, NotRequired, TypedDict
 
 from nertz.commands import conforms
 from nertz.game.rules import SEAT_COUNTS, STANDARD, Rules
@@ -33,6 +33,7 @@ class RosterJson(TypedDict):
     setup: SetupJson
     openingSizes: list[int]
     closed: bool
+    name: NotRequired[str]
     setupRevision: int
     hasBegun: bool
     scores: ScoresheetJson
@@ -48,6 +49,8 @@ class Roster:
         """Each seat's player, or its pair with the nertz pile's player first."""
         self.setup = replace(setup, rules=_for_all(setup.rules, STANDARD))
         self.is_closed = False
+        self.name = ""
+        """A room that has one is kept on its devices for another day."""
         self.has_begun = False
         """Whether a hand has ever been dealt."""
         self.scores = Scoresheet()
@@ -174,10 +177,10 @@ class Roster:
         handicap = None if size == self.setup.rules.nertz_cards else size
         self.members[member] = self.members[member].with_handicap(handicap, self._revise())
 
-    def set_game(self, length: Length, rules: Rules, pace: str) -> None:
+    def set_game(self, length: Length, rules: Rules, pace: str, close: bool) -> None:
         """A list of pile sizes goes to the players in seat order."""
         for_all = _for_all(rules, self.setup.rules)
-        self.setup = replace(self.setup, length=length, rules=for_all, pace=pace)
+        self.setup = replace(self.setup, length=length, rules=for_all, pace=pace, close=close)
         self._setup_revision = self._revise()
         if not isinstance(rules.nertz_cards, int):
             for seat, size in zip(self.seats, rules.nertz_cards, strict=False):
@@ -185,6 +188,9 @@ class Roster:
 
     def close(self, is_closed: bool) -> None:
         self.is_closed, self._setup_revision = is_closed, self._revise()
+
+    def keep_as(self, name: str) -> None:
+        self.name, self._setup_revision = tidy_name(name), self._revise()
 
     def begin(self) -> None:
         self.has_begun, self._opening_sizes = True, []
@@ -216,7 +222,7 @@ class Roster:
                 self.put(wanted)
         self._seat_anew(seats, [each for seat in others for each in seat if each not in known])
         if other._setup_revision > self._setup_revision:
-            self.setup, self.is_closed = other.setup, other.is_closed
+            self.setup, self.is_closed, self.name = other.setup, other.is_closed, other.name
             self._setup_revision = other._setup_revision
         if other.has_begun:
             self.begin()
@@ -234,6 +240,7 @@ class Roster:
             "setup": self.setup.without_cards().to_json(),
             "openingSizes": self._opening_sizes,
             "closed": self.is_closed,
+            "name": self.name,
             "setupRevision": self._setup_revision,
             "hasBegun": self.has_begun,
             "scores": self.scores.to_json(),
@@ -248,6 +255,7 @@ class Roster:
         roster.members = {each["id"]: Member.from_json(each) for each in data["members"]}
         roster.revision, roster.seats = data["revision"], data["seats"]
         roster.is_closed, roster.has_begun = data["closed"], data["hasBegun"]
+        roster.name = tidy_name(data.get("name", ""))
         roster.scores = Scoresheet.from_json(data["scores"])
         roster._seats_revision = data["seatsRevision"]
         roster._setup_revision = data["setupRevision"]

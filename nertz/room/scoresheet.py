@@ -1,7 +1,7 @@
 """A room's match: a list of finished hands, which every device keeps. Totals follow from it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
 
 
 class FinishedHand(TypedDict):
@@ -15,6 +15,7 @@ class FinishedHand(TypedDict):
 class ScoresheetJson(TypedDict):
     earlier: int
     previous: str
+    wins: NotRequired[dict[str, int]]
     hands: list[FinishedHand]
 
 
@@ -25,6 +26,8 @@ class Scoresheet(NamedTuple):
     """How many hands the room finished in the matches before."""
     previous: str = ""
     """The name of the last of those."""
+    earlier_wins: Mapping[str, int] = {}
+    """How many of those matches each member won."""
 
     @property
     def length(self) -> tuple[int, int]:
@@ -40,7 +43,8 @@ class Scoresheet(NamedTuple):
         return self.hands[-1]["name"] if self.hands else self.previous
 
     def cleared(self) -> "Scoresheet":
-        return Scoresheet((), self.length[0], self._last)
+        wins = {member: self.wins(member) for member in (*self.earlier_wins, *self.winners)}
+        return Scoresheet((), self.length[0], self._last, wins)
 
     def current(self) -> "Scoresheet":
         """Return the match that the next hand belongs to."""
@@ -58,6 +62,9 @@ class Scoresheet(NamedTuple):
         is_known = other._last == self.previous or self.has(other._last)
         return other.length[0] >= self.earlier and not is_known
 
+    def wins(self, member: str) -> int:
+        return self.earlier_wins.get(member, 0) + (member in self.winners)
+
     def total(self, member: str) -> int:
         return sum(hand["scores"].get(member, 0) for hand in self.hands)
 
@@ -67,8 +74,15 @@ class Scoresheet(NamedTuple):
         return [[hand["scores"].get(member, 0) for member in leaders] for hand in self.hands]
 
     def to_json(self) -> ScoresheetJson:
-        return {"earlier": self.earlier, "previous": self.previous, "hands": list(self.hands)}
+        return {
+            "earlier": self.earlier,
+            "previous": self.previous,
+            "wins": dict(self.earlier_wins),
+            "hands": list(self.hands),
+        }
 
     @staticmethod
     def from_json(data: ScoresheetJson) -> "Scoresheet":
-        return Scoresheet(tuple(data["hands"]), data["earlier"], data["previous"])
+        return Scoresheet(
+            tuple(data["hands"]), data["earlier"], data["previous"], data.get("wins", {})
+        )

@@ -10,6 +10,7 @@ from tests.browser.room import (
     knock,
     open_room,
     players,
+    press_until,
     start_hand,
 )
 from tests.browser.table import (
@@ -41,6 +42,13 @@ OVERFLOWING = """() => [...document.querySelectorAll("#lobby *, dialog[open] *")
   .filter((element) => element.getBoundingClientRect().right > innerWidth + 1
     || (!element.matches("input, select") && element.scrollWidth > element.clientWidth + 1))
   .map((element) => element.id || element.className || element.tagName)"""
+AGE_TICKETS = """() => {
+  for (const [key, text] of Object.entries(localStorage)) {
+    if (!key.startsWith("nertz:room:")) continue;
+    localStorage[key] = JSON.stringify({ ...JSON.parse(text), time: Date.now() - 30 * 86400e3 });
+  }
+  sessionStorage.clear();
+}"""
 
 
 def expect_seat(page, seats):
@@ -78,8 +86,10 @@ def test_four_devices_play_a_match_while_a_guest_and_the_host_reload(new_page, r
     wait_phase(ann, "paused")
     expect_in(ann, "AH1", "F1")
     expect_status(cy, "Everyone is here")
+    button(bo, "Options").click()
     button(cy, "Resume").click()
     wait_phase(di, "playing")
+    expect(bo.locator("#options")).to_be_hidden()
     di.keyboard.press("q")
     di.keyboard.press("q")
     for page in pages:
@@ -206,3 +216,46 @@ def test_a_pair_on_two_phones_plays_a_hand_at_a_table_screen_of_eight(new_page, 
     for page in (ann, bo):
         wait_phase(page, "match-over")
         assert scores(page) == scores(screen)
+
+
+def test_a_family_plays_at_a_television_and_comes_back_to_the_same_table(new_page, room_site):
+    tv = new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+    deal = position(seat(nertz="AH"), seat(), seat(nertz="5D"))
+    tv.goto(link(room_site(), game="hand", position=deal))
+    button(tv, "Play with friends").click()
+    tv.get_by_role("switch", name="Table screen").check()
+    button(tv, "Open a room").click()
+    expect(tv.locator("#invitation")).to_contain_text("type the code at 127.0.0.1")
+    invitation = tv.locator("[data-invite]").get_attribute("data-invite")
+    phones = ann, bo, cy = [
+        join(new_page(**STILL_PHONE), invitation, n) for n in ("Ann", "Bo", "Cy")
+    ]
+    expect_ready(tv, 4)
+
+    ann.get_by_text("More", exact=True).click()
+    ann.get_by_label("Keep this room").fill("Sundays")
+    ann.keyboard.press("Enter")
+    expect(tv.get_by_role("heading", name="Sundays")).to_be_visible()
+    button(cy, "New to Nertz? Try it while you wait").click()
+    press_until(cy, "KeyQ", "[data-card=AH0][data-in=F1]")
+    expect(ann.locator("[data-player=Cy]")).to_contain_text("Practising")
+    start_hand(ann, bo, cy)
+    expect_seat(cy, "2")
+    expect(cy.locator(".pile-label[data-piles='2N']")).to_be_visible()
+    press_until(ann, "KeyQ", "[data-phase=match-over]")
+    button(bo, "Bravo!").click()
+    expect(tv.locator("#room-cheers")).to_have_text("Bo: Bravo!")
+
+    site = invitation.partition("#")[0]
+    tv.close()
+    ann.close()
+    for page in phones[1:]:
+        page.goto(f"{site}rooms.json")
+        page.evaluate(AGE_TICKETS)
+    cy.goto(site)
+    cy.locator("#kept-rooms").get_by_role("button", name="Sundays Play as Cy").click()
+    wait_phase(cy, "lobby")
+    join(bo, invitation, "Bo")
+    expect(cy.locator("#lobby-seats li").first).to_contain_text("1 win")
+    expect_status(bo, "The match would start without Ann.")
+    start_hand(cy, bo)

@@ -10,6 +10,8 @@ from nertz.room.protocol import VERSION, device_id, write
 from tests.room.scenes import buttons, key, lines, lobby, phases, places, playing, seat, totals
 from tests.words import words
 
+PRACTISE = "New to Nertz? Try it while you wait"
+
 
 def test_seats_go_in_order_of_arrival_until_the_host_changes_that():
     network, ann, bo, cy = lobby(2)
@@ -229,7 +231,7 @@ def test_only_the_host_is_offered_what_only_the_host_may_do():
     network.run(500)
     assert [*offered(ann, "Bo")] == ["Move Bo up", "Let Bo watch", "Remove Bo"]
     assert [[*offered(bo, name)] for name in rows(bo)] == [[], [], ["Remove Cy"]]
-    assert (buttons(ann), buttons(bo), lines(bo)) == (["Start"], [], "Ann starts the game.")
+    assert (buttons(ann), buttons(bo), lines(bo)) == (["Start"], [PRACTISE], "Ann starts the game.")
     bo.ask("unseat", member=ann.peer.id)
     bo.ask("unseat", member=offered(bo, "Cy")["Remove Cy"]["member"])
     network.run(500)

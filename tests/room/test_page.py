@@ -235,7 +235,10 @@ def test_a_match_that_version_1_saved_at_its_box_opens_whole_under_either_host(h
         (-6, 11),
     ]
     assert [words(row["name"])[:4] for row in lobby["rows"]] == ["Ann", "Bo", "Cy", "Hard"]
-    assert (lobby["length"], words(lobby["rules"])) == ("100", ["Turn one"])
+    assert (first.app.state.peer.roster.setup.length.target, words(lobby["rules"])) == (
+        100,
+        ["Turn one"],
+    )
     assert removed.room["refusal"] == "removed"
 
 

@@ -20,7 +20,7 @@ from nertz.room.peer import Rank
 from nertz.room.requests import Requests
 from nertz.room.roster import RosterJson
 
-DIGESTS = {3: "9662bd1aba8e"}
+DIGESTS = {3: "9164caf5226f"}
 """Add a line for a new version, and never change one that was released."""
 CONTENTS = (RosterJson, protocol.Status, Rank, Sight, TableEvent, Piles)
 """What the commands' arguments hold, where their own types say only dict or list."""
@@ -41,7 +41,10 @@ def outline(shape):
 
 
 def digest():
-    commands = [outline(commands_of(handler)) for handler in (Greeting, Requests, Guest)]
+    # Past its cache, so that a test can change a command.
+    commands = [
+        outline(commands_of.__wrapped__(handler)) for handler in (Greeting, Requests, Guest)
+    ]
     rules = {name: list(values) for name, values in RULE_VALUES.items()}
     text = json.dumps([commands, [*map(outline, CONTENTS)], rules])
     return hashlib.sha256(text.encode()).hexdigest()[:12]

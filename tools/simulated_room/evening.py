@@ -96,10 +96,15 @@ class Evening(Network):
             self.takeovers += 1
             phone.peer.carry_on()
             return
+        if button["command"].startswith("room."):
+            return  # practice is the app's, and no part of the room
         if button in steppers and (roster := phone.peer.roster):
-            self.resized_by[roster.members[button["member"]].name].add(phone.peer.host)
+            self.resized_by[roster.members[button["member"]].name].add(self._host_of(phone))
         fields = {"member": button["member"]} if "member" in button else {}
         phone.peer.request(button["command"].removeprefix("lobby."), **fields)
+
+    def _host_of(self, phone: Phone) -> object:
+        return (self._ends[phone.link][0] if phone.link in self._ends else phone).peer.host
 
     def _join(self, name: str) -> None:
         self._keep_pressing(self.add(name, self.luck.choice([20, 100, 400])))

@@ -4,6 +4,7 @@ from typing import Any
 
 from nertz.app import matches
 from nertz.app.in_room import InRoom, Ticket
+from nertz.app.playing import Playing
 from nertz.app.state import Menu, State
 from nertz.app.storage import rooms
 from nertz.commands import check_command, command
@@ -25,6 +26,7 @@ def enter(state: State, key: str, ticket: Ticket) -> None:
     device = state.device
     identity = Identity(ticket["token"], ticket["name"], ticket["screen"])
     room = InRoom(Peer(identity, device.fresh_secret(), device.now), key, ticket)
+    room.is_beginner = not state.settings.has_played
     if "text" in ticket:
         rooms.restore(device, room)
     elif ticket["hosts"]:
@@ -38,10 +40,11 @@ def enter(state: State, key: str, ticket: Ticket) -> None:
 
 @command
 def leave(state: State, for_good: bool) -> None:
-    """A host's room stays saved. A guest keeps only its token, to be known if it comes back."""
+    """A host's room stays saved. A guest keeps only its token, unless the room is a kept one."""
     if not isinstance(room := state.screen, InRoom):
         return
-    if for_good and not room.peer.host:
+    is_kept = room.peer.roster and room.peer.roster.name and room.peer.guest.refusal != "removed"
+    if for_good and not (room.peer.host or is_kept):
         rooms.write(state.device, room, None)
     state.device.send(room.peer.take_mail())
     matches.go_to(state, Menu())
@@ -51,6 +54,24 @@ def leave(state: State, for_good: bool) -> None:
 def carry_on(state: State) -> None:
     if state.peer:
         state.peer.carry_on()
+
+
+@command
+def practise(state: State) -> None:
+    """Play the lesson without leaving the lobby. The room's next hand ends it."""
+    from nertz.app.lesson import Lesson
+
+    if isinstance(room := state.screen, InRoom) and not room.table:
+        lesson = Lesson(state.device.now)
+        practice = Playing(lesson.session, state.device.fresh_secret()[:16], "lesson")
+        practice.lesson = lesson
+        room.set_practice(practice)
+
+
+@command
+def stop_practising(state: State) -> None:
+    if isinstance(state.screen, InRoom):
+        state.screen.set_practice(None)
 
 
 @command

@@ -17,7 +17,13 @@ def change(state: State, changes: dict[str, str | int | bool]) -> None:
             if fields:
                 game = editor.edit(room.setup, fields)
                 rules = game.rules.to_dict()
-                room.peer.request("set_game", length=str(game.length), rules=rules, pace=game.pace)
+                room.peer.request(
+                    "set_game",
+                    length=str(game.length),
+                    rules=rules,
+                    pace=game.pace,
+                    close=game.close,
+                )
             state.settings.change(options, {})
         case Menu() as menu:
             link = menu.link and menu.link._replace(setup=editor.edit(menu.link.setup, fields))

@@ -10,7 +10,9 @@ from nertz.formats import SAVED_ROOM
 from nertz.json_text import compact, read_json
 
 PREFIX: Final = "room:"
-KEPT_MS: Final = 7 * 24 * 3600_000
+EXPIRES_MS: Final = 7 * 24 * 3600_000
+ANOTHER_DAY_MS: Final = 3 * 3600_000
+"""A kept room that was last used so long ago is opened anew, and not taken up where it stopped."""
 _WHAT: Final = "the saved room"
 
 
@@ -20,10 +22,14 @@ def restore(device: Device, room: InRoom) -> None:
         room.peer.restore(SAVED_ROOM.upgrade(room.ticket, _WHAT)["text"])
     except ValueError as error:
         device.set_aside(room.key, "match", error)
+        return
+    if "kept" in room.ticket and room.ticket["time"] < device.time - ANOTHER_DAY_MS:
+        room.peer.reopen()
 
 
 def keep(device: Device, room: InRoom) -> None:
-    if (version := room.peer.save_version()) and version != room.saved_version:
+    version = not room.peer.is_reopening and room.peer.save_version()
+    if version and version != room.saved_version:
         room.saved_version = version
         write(device, room, room.peer.save())
 
@@ -32,6 +38,9 @@ def write(device: Device, room: InRoom, text: str | None) -> None:
     """With no text the ticket still has its token, by which the room knows someone who returns."""
     ticket, peer = room.ticket.copy(), room.peer
     ticket.pop("text", None)
+    ticket.pop("kept", None)
+    if text and peer.roster and peer.roster.name:
+        ticket["kept"] = peer.roster.name
     ticket["hosts"], ticket["screen"] = bool(peer.host), peer.guest.identity.screen
     ticket["time"], saved = device.time, {"text": text} if text else {}
     device.write(room.key, compact({**ticket, **SAVED_ROOM.stamp(), **saved}))
@@ -41,5 +50,6 @@ def forget_old(device: Device, but: str) -> None:
     for key in device.stored_names(PREFIX):
         with suppress(ValueError):
             ticket = read_json(device.stored[key], _WHAT)
-            if key != but and conforms(ticket, Ticket) and ticket["time"] < device.time - KEPT_MS:
+            may_expire = key != but and conforms(ticket, Ticket) and "kept" not in ticket
+            if may_expire and ticket["time"] < device.time - EXPIRES_MS:
                 device.write(key, None)

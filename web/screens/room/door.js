@@ -2,6 +2,7 @@
 
 import { onClicks } from "../../ui/dom.js";
 import { withRoom } from "../late.js";
+import { drawKeptRooms } from "./kept.js";
 
 /** @import { Reply } from "../../engine/frame.js" */
 /** @typedef {typeof import("./friends.js")} Rooms */
@@ -20,11 +21,16 @@ function load(action) {
   });
 }
 
+const drawKept = () => drawKeptRooms((ticket) => load(({ enter }) => enter(ticket)));
+
 /**
  * Call it with every reply, after the table has been drawn.
  * @param {Reply} reply
  */
-export const hearRoom = (reply) => rooms?.hear(reply);
+export function hearRoom(reply) {
+  rooms?.hear(reply);
+  if (reply.room === null) drawKept();
+}
 
 /** Call it for each new engine. */
 export function followRoomLink() {
@@ -36,5 +42,7 @@ export const loseRoom = () => rooms?.forget();
 
 export function setUpRooms() {
   onClicks({ "play-friends": () => load(({ openFriends }) => openFriends()) });
+  drawKept();
+  addEventListener("worded", drawKept);
   addEventListener("hashchange", followRoomLink);
 }

@@ -12,7 +12,7 @@ import { enter, forget, leave, retry, setAddress, shown } from "./connection.js"
 import { afterAsking } from "./parts.js";
 import { storedTicket, storedTickets, tabsKey, ticketFor } from "./tickets.js";
 
-export { forget, hear } from "./connection.js";
+export { enter, forget, hear } from "./connection.js";
 
 const OFFERED_MS = 24 * 3600_000;
 /** @type {HTMLDialogElement} */

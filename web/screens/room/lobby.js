@@ -16,7 +16,7 @@ import { afterAsking, button, redraw, showIf } from "./parts.js";
 /** Longer than a slow double tap on "Join", whose second half would land on the lobby. */
 const ARRIVING_MS = 1000;
 const lobby = find("#lobby");
-const [closed, screen, second, level] = ["closed", "screen", "second", "level"].map(
+const [closed, screen, second, level, kept] = ["closed", "screen", "second", "level", "kept"].map(
   (name) => /** @type {HTMLInputElement} */ (find(`#lobby-${name}`)),
 );
 
@@ -33,17 +33,20 @@ export function drawLobby(room, table) {
   const rows = model?.rows ?? names.map(loadingRow);
   showPhase({ isInLobby: rows.length > 0 });
   setAttribute(lobby, "data-open", rows.length > 0);
-  setAttribute(lobby, "data-hosts", Boolean(room?.screen?.rank ?? room?.ticket.hosts));
+  setAttribute(lobby, "data-leads", model?.leads);
   drawRows(rows);
   setAttribute(find("#invitation"), "data-invite", room && invitation(room.ticket.code));
   if (!room) return;
 
   const host = model ? model.host : names[0];
-  setText(find("h1", lobby), host ? t("room.hosts", { name: host }) : t("room.title", room.ticket));
+  const title = host ? t("room.hosts", { name: host }) : t("room.title", room.ticket);
+  setText(find("h1", lobby), (model ? model.name : room.ticket.kept) || title);
   const seats = room.refusal ? [] : (room.screen?.seats ?? []);
   if (!table) setAttribute(document.body, "data-seat", seats.join(" ") || true);
+  const hosts = room.screen?.rank ?? room.ticket.hosts;
   drawInvitation(room.ticket.code);
-  showIf("#invitation", rows.length && !(room.step?.failed && lobby.hasAttribute("data-hosts")));
+  showIf("#invitation", rows.length && !(room.step?.failed && hosts) && !model?.isClosed);
+  showIf("#lobby-come-back", hosts && !room.screen?.isScreen);
   showIf("#lobby-terms", model);
   if (model) drawTerms(model, Boolean(room.screen?.isScreen));
 }
@@ -73,7 +76,8 @@ function drawInvitation(code) {
     const svg = qrCode(link);
     svg.setAttribute("role", "img");
     svg.setAttribute("aria-label", t("room.qr"));
-    return [svg, make("b", "code", code)];
+    const site = (location.host + location.pathname).replace(/\/(index\.html)?$/, "");
+    return [svg, make("b", "code", code), make("p", "detail", t("lobby.invite-at", { site }))];
   };
   for (const holder of document.querySelectorAll(".room-code")) redraw(holder, code, picture);
   redraw(find("#lobby-link"), code, () => [copyable(t("room.link"), link)]);
@@ -139,6 +143,7 @@ function drawTerms(model, isScreen) {
     if (model.screenQuestion) event.preventDefault();
     afterAsking(model.screenQuestion, () => send("lobby.be_screen", { screen: !isScreen }));
   };
+  if (kept.defaultValue !== model.name) kept.value = kept.defaultValue = model.name;
   closed.checked = model.isClosed;
   showIf("#lobby-add", model.mayAddComputer);
   showIf("#lobby-share", model.mayShare);
@@ -150,10 +155,15 @@ function share() {
   second.value = "";
 }
 
+const keep = () => send("lobby.keep_room", { name: kept.value });
+
+limitName(kept);
+onEnter(kept, keep);
 limitName(second);
 onEnter(second, share);
 closed.addEventListener("change", () => send("lobby.close", { closed: closed.checked }));
 onClicks({
   "lobby-computer": () => send("lobby.add_computer", { level: level.value }),
   "lobby-sit": share,
+  "lobby-keep": keep,
 });

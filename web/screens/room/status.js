@@ -1,5 +1,6 @@
 // What a room is waiting for, and its buttons. They follow the player into the pause and the box.
 
+import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { find, make, setAttribute } from "../../ui/dom.js";
 import { focus, rescueFocus } from "../../ui/focus.js";
@@ -58,6 +59,7 @@ export function drawStatus(room, table) {
   setAttribute(resume, "disabled", room && !screen?.mayResume);
   if (becomesPossible) focus(resume);
   setAttribute(find("#box"), "data-watching", screen?.isWatching);
+  setAttribute(find("#box"), "data-screen", screen?.isScreen);
   showIf("#box-invitation", screen?.isScreen);
 
   /** @type {(selector: string, texts: string[]) => void} */
@@ -79,6 +81,14 @@ export function drawStatus(room, table) {
       return held.map((model) => button(model));
     });
   }
+  const [mayCheer, cheers] = [screen?.mayCheer ?? [], screen?.cheers ?? []];
+  write("#room-cheers", cheers.map(say));
+  redraw(find("#room-cheering"), mayCheer, () =>
+    mayCheer.map((cheer) => {
+      const onclick = () => send("lobby.cheer", { cheer });
+      return Object.assign(make("button", "", t("room.cheer", { cheer })), { onclick });
+    }),
+  );
   const isNew = !(ticket?.text || screen?.lines.length);
   showIf("#room-mend", !refusal && step?.id === "nobody" && isNew);
   showIf("#room-update", refusal ? refusal === "update" : screen?.mayUpdate);
