@@ -142,7 +142,7 @@ def _labels(seat: int, done: Sequence[str]) -> list[Label]:
 def _help(view: View, hint: Move, rival: Message) -> Message:
     cards = moved_cards(view, view.seat, hint)
     card = card_name(cards[0]) if cards else ""
-    return say(f"lesson.help.{_topic(view, hint)}", card=card, name=rival)
+    return say(f"lesson.help.{_topic(view, hint)}", card=card, name=rival, turn=view.rules.turn)
 
 
 def _topics_done(race: Race) -> list[str]:

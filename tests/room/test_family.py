@@ -128,6 +128,10 @@ def test_a_kept_room_opens_weeks_later_under_whoever_comes_first():
     win_hand(ann, bo)
     bo.send("room.leave", for_good=True)
 
+    same_day = Tab(browser=Browser(**bo.browser.stored)).enter("Bo")
+    same_day.send("room.step", step="nobody")
+    assert same_day.room["lobby"]["leads"]
+
     def weeks_later(tab, name):
         browser = Browser(**tab.browser.stored)
         browser.time += 30 * DAY

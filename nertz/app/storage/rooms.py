@@ -23,8 +23,10 @@ def restore(device: Device, room: InRoom) -> None:
     except ValueError as error:
         device.set_aside(room.key, "match", error)
         return
-    if "kept" in room.ticket and room.ticket["time"] < device.time - ANOTHER_DAY_MS:
-        room.peer.reopen()
+    peer, is_old = room.peer, room.ticket["time"] < device.time - ANOTHER_DAY_MS
+    is_between_matches = peer.roster and (peer.roster.scores.winners or not peer.roster.has_begun)
+    if "kept" in room.ticket and (is_old or (is_between_matches and not peer.host)):
+        peer.reopen()
 
 
 def keep(device: Device, room: InRoom) -> None:
