@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nertz.game.rules import Rules
 from nertz.messages import Message, say
 from nertz.players import LEVELS
+from nertz.referee.animals import is_animal
 from nertz.referee.seat import Seat
 from nertz.referee.setup import Length, Setup
 
@@ -24,7 +25,9 @@ def player_name(seats: Sequence[Seat], seat: int, is_partner: bool = False) -> M
     """Name a seat's only player, or one of its pair."""
     player, name, partner = seats[seat]
     first = say("text", text=name) if name else say("seat.colour", seat=seat)
-    if player in LEVELS and not name:
+    if is_animal(seats[seat]):
+        first = say("animal", name=name)
+    elif player in LEVELS and not name:
         first = say("seat.computer", level=say("level", level=player), colour=first)
     if not (is_partner and partner):
         return first
