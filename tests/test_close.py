@@ -2,10 +2,12 @@
 
 import json
 import random
+from statistics import fmean
 from urllib.parse import urlsplit
 
 import pytest
 
+from benchmarks import close as benchmark
 from nertz.referee.close import next_sizes, pile_changes
 from nertz.referee.setup import Setup
 from tests.driver import Driver, link
@@ -25,6 +27,36 @@ def at_second_hand(**parameters):
     assert promised == next_sizes(sizes(tab), tab.race.hand.scores())
     tab.send("table.next_hand")
     return tab.count_down(), promised
+
+
+@pytest.mark.parametrize(
+    ("before", "scores", "after"),
+    [
+        ((13, 13), (15, -15), (17, 9)),
+        ((13, 13), (4, 3), (14, 12)),
+        ((9, 13), (6, 6), (9, 13)),
+        ((19, 6), (30, -10), (20, 5)),
+        ((13, 13, 13), (20, 18, -8), (16, 13, 8)),
+        ((13, 13, 13), (12, 12, -12), (15, 15, 9)),
+        ((13, 9, 5), (8, 4, 0), (15, 10, 5)),
+    ],
+)
+def test_the_winners_piles_grow_and_those_below_the_mean_shrink(before, scores, after):
+    assert next_sizes(before, scores) == after
+
+
+def test_a_player_three_times_as_fast_wins_only_about_half_the_hands():
+    def won(close):
+        matches = [benchmark.play(benchmark.TWO, seed, close) for seed in range(40)]
+        return fmean(benchmark.hands_won(matches, 0))
+
+    assert won(close=True) <= 55 < 75 < won(close=False)
+
+
+def test_throwing_every_other_hand_costs_more_than_it_brings():
+    honest = [benchmark.play(benchmark.TWO, seed) for seed in range(12)]
+    strategy = benchmark.STRATEGIES["in every other hand"]
+    assert fmean(benchmark.gains(honest, benchmark.TWO, 0, strategy)) < 0
 
 
 def test_a_better_score_never_earns_a_smaller_pile():
