@@ -203,3 +203,27 @@ def test_packed_rows_add_up_as_plain_sums_do():
     # The first layer passes on 2, 0, 0 and then 0, 1, 0; the second 3, 0 and then 0, 2.
     assert network.forecast(network.weigh("later_up", (32, 0))) == 3 * POINT
     assert network.forecast(network.weigh("later_up", (16, 16))) == -4 * POINT
+
+
+def to_the(last, owner):
+    ranks = "A23456789TJQ"
+    return " ".join(f"{rank}H{owner}" for rank in ranks[: ranks.index(last) + 1])
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_planner_takes_a_king_that_pays_and_opens_the_way_for_no_rivals(level):
+    def choice(mine, rival, last, king_bonus):
+        hand = table(mine, rival, middle=to_the(last, 1), king_bonus=king_bonus)
+        return str(computer(level).choose(hand.view(0)))
+
+    has_king = whole_deck("AS", "5S|5C|9C|9S", waste="KH"), seat("KD", "KS|2S|KC|9S")
+    assert [choice(*has_king, "Q", bonus) for bonus in (0, 5)] == ["N>F", "W>F"]
+    has_queen = whole_deck("2D", "QH|5C|9C|9S"), seat("KD", "KS|KH|KC|9S")
+    assert [choice(*has_queen, "J", bonus) for bonus in (0, 5)] == ["1>F", "S"]
+
+
+@pytest.mark.parametrize(("king_bonus", "choice"), [(0, "S"), (25, "N>F")])
+def test_expert_goes_out_if_its_last_cards_bonus_wins_the_match(king_bonus, choice):
+    mine, rival = seat("KH", "2S|2C|9C|9S", stock="5D"), seat("KD", "KS|2S|KC|9S")
+    hand = table(mine, rival, middle=to_the("Q", 1), king_bonus=king_bonus)
+    assert str(computer("expert").choose(hand.view(0, Standing((0, 0), None, 1)))) == choice

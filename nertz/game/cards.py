@@ -54,6 +54,7 @@ _BY_NAME: Final = {name: card for card, name in NAME.items()}
 
 ALL: Final = card_set(DECK)
 ACES: Final = card_set(card for card in DECK if rank(card) == ACE)
+KINGS: Final = ACES << KING - 1
 
 TAKES: Final = {
     end: card_set(c for c in DECK if rank(c) == rank(end) - 1 and is_red(c) != is_red(end))

@@ -1,15 +1,17 @@
 """When to end the hand."""
 
+from collections.abc import Sequence
+
+from nertz.game.cards import KING, Card, rank
 from nertz.game.moves import CALL, TURN, Move
 from nertz.game.scoring import score
 from nertz.game.view import View
 from nertz.players.memory import Patience
 
 
-def _scores_at_call(view: View, more_up: int) -> list[int]:
-    rules = view.rules
-    scores = [score(rules, seat.up, seat.nertz_size) for seat in view.seats]
-    scores[view.seat] = score(rules, view.mine.up + more_up, 0, called=True)
+def _scores_at_call(view: View, more_up: Sequence[Card] = ()) -> list[int]:
+    scores, kings = view.scores(), view.kings(view.seat) + sum(rank(c) == KING for c in more_up)
+    scores[view.seat] = score(view.rules, view.mine.up + len(more_up), 0, called=True, kings=kings)
     return scores
 
 
@@ -17,8 +19,8 @@ def _lead(points: list[int], seat: int) -> int:
     return points[seat] - max(points[:seat] + points[seat + 1 :])
 
 
-def match_result(view: View, more_up: int = 0) -> int:
-    """Return 1 if going out with so many more cards up wins the match, -1 if it loses it, or 0."""
+def match_result(view: View, more_up: Sequence[Card] = ()) -> int:
+    """Return 1 if going out with these cards up wins the match, -1 if it loses it, or 0."""
     standing = view.standing
     if standing is None:
         return 0
@@ -44,7 +46,7 @@ def _should_call(view: View, play: Move | None, idle_passes: float) -> bool:
     # it pays only if those cards carry no penalty and a call would lose the hand.
     if play is not None and play.goes_up:
         return False
-    return view.rules.penalty > 0 or _lead(_scores_at_call(view, 0), view.seat) > 0
+    return view.rules.penalty > 0 or _lead(_scores_at_call(view), view.seat) > 0
 
 
 def action(view: View, play: Move | None, patience: Patience, idle_passes: float) -> Move | None:

@@ -4,9 +4,9 @@ A *gap* is a card that would have to be laid on a work pile before another fits.
 """
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from nertz.game.cards import ACES, ALL, KING, CardSet, only, rank
+from nertz.game.cards import ACES, ALL, KINGS, CardSet, only, rank
 from nertz.game.view import View
 from nertz.players.planner import Planner
 from nertz.players.plans import Plan
@@ -14,7 +14,6 @@ from nertz.players.sets import cards_up, distances, laid_on, laid_under, layout
 from nertz.players.weights import HARD
 
 Features: TypeAlias = dict[str, float]
-_KINGS: Final = ACES << KING - 1
 
 
 class Outlook(NamedTuple):
@@ -105,7 +104,7 @@ def _work_piles(outlook: Outlook, plan: Plan) -> Features:
     return {
         "space": spaces,
         "twin_ends": (ends & ~ACES).bit_count() - takes.bit_count() // 2,
-        "king_base": (bases & _KINGS).bit_count(),
+        "king_base": (bases & KINGS).bit_count(),
         "high_base": sum([rank(pile[0]) - 7 for pile in plan.work if pile]) / 6,
         "base_fits": (bases & takes).bit_count(),
         "base_one_gap": (bases & laid_on(takes & (outlook.hidden | plan.waste))).bit_count(),

@@ -6,6 +6,7 @@ from typing import Final
 from nertz.game.moves import Move
 from nertz.game.view import View
 from nertz.players.calling import action, match_result
+from nertz.players.kings import best_for_kings
 from nertz.players.memory import Patience, unplayed
 from nertz.players.plans import Plan, can_finish, plans
 
@@ -42,6 +43,8 @@ class Planner(ABC):
         moves = self._rest
         if not (moves and can_finish(view, moves)):
             options = self._options(view, idle)
+            if view.rules.king_bonus:
+                options = best_for_kings(view, options)
             plan = options[0] if len(options) == 1 else self.pick(view, options, idle)
             moves = plan.opening
             if plan.looks_on:
@@ -72,7 +75,7 @@ class Planner(ABC):
         def result(plan: Plan) -> int:
             if not self.minds_the_match:
                 return 0
-            return match_result(view, sum(move.goes_up for move in plan.moves))
+            return match_result(view, plan.cards_up)
 
         outs = [plan for plan in found if not plan.nertz]
         if wins := [plan for plan in outs if result(plan) > 0]:

@@ -45,6 +45,11 @@ class Plan(NamedTuple):
         ends = (count for count, move in enumerate(self.moves, 1) if move.is_progress)
         return self.moves[: next(ends, 0)]
 
+    @property
+    def cards_up(self) -> list[Card]:
+        """The cards that it plays to the middle."""
+        return [card for move, card in zip(self.moves, self.cards, strict=True) if move.goes_up]
+
     def then(self, move: Move, card: Card, work: Work) -> "Plan":
         """Return this plan with one more move, which takes ``card`` and leaves ``work``."""
         places, wanted = self.places, self.wanted
