@@ -3,17 +3,19 @@
 import random
 import re
 import sys
+from dataclasses import replace
 
 import pytest
 
 from nertz import Move, Rules
 from nertz.arena import compare, league
-from nertz.arena.contest import Contest, Outcome, play
+from nertz.arena.contest import Block, Contest, Outcome, play
 from nertz.arena.entrants import Entrant
 from nertz.arena.faults import Cause, Fault, Foul
 from nertz.arena.report import summary
 from nertz.record import Record
-from nertz.referee.setup import ONE_HAND
+from nertz.referee.close import next_sizes
+from nertz.referee.setup import ONE_HAND, Length
 from tests.helpers import seat, table
 from tools.environment import ROOT
 
@@ -282,3 +284,17 @@ def test_a_forfeit_costs_its_player_and_brings_the_rival_nothing():
     contests = league.pairings(Contest("easy", "easy"), players)
     rows = league.standings({contest: deals(contest) for contest in contests})["ratings"]
     assert [(row["rating"], row["forfeits"]) for row in rows] == [(4, 0), (-4, 0), (-26, 4)]
+
+
+def test_kept_close_each_player_has_its_own_pile_in_every_seat():
+    rules, game = Rules(nertz_cards=(7, 15, 15)), Length(None, 2)
+    contest = Contest("hard", "easy", 2, seats=3, rules=rules, game=game, close=True)
+    block = Block(replace(contest, keeps_records=True), range(2))
+    hands = []
+    while not block.is_done:
+        hands.append(block.step())
+        block.add(hands[-1])
+    for place, (first, second) in enumerate(zip(hands[:3], hands[3:], strict=True)):
+        dealt = [hand.record.start.rules.nertz_sizes(3) for hand in (first, second)]
+        own_first = [(*sizes[place:], *sizes[:place]) for sizes in dealt]
+        assert own_first == [(7, 15, 15), next_sizes((7, 15, 15), first.scores)]

@@ -51,16 +51,19 @@ def test_what_a_player_prints_stays_out_of_the_json(tmp_path, jobs):
 
 def test_the_arena_takes_house_rules_and_prints_json(capsys):
     rules = "--nertz-cards 5,6,7 --work-piles 5 --penalty 1 --turn 1 --bonus 10 --manual-call"
+    rules += " --king-bonus 5 --close"
     command = f"arena EXPERT easy --deals 2 --jobs 1 --seats 3 --game 2Hands {rules} --json"
     assert main(command.split()) == 0
     figures = json.loads(capsys.readouterr().out)
     assert (figures["a"], figures["hands"], figures["hands_a_match"]) == ("expert", 6, 2)
+    assert figures["close"]
     assert figures["rules"] == {
         "nertz_cards": [5, 6, 7],
         "work_piles": 5,
         "penalty": 1,
         "turn": 1,
         "bonus": 10,
+        "king_bonus": 5,
         "manual_call": True,
     }
 

@@ -4,7 +4,7 @@ import math
 import random
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 from typing import Final, NamedTuple, TypeAlias
@@ -53,6 +53,8 @@ class Contest:
     keeps_records: bool = False
     pairs: bool = False
     """Whether each seat is a pair of its player."""
+    close: bool = False
+    """Keep it close. A list of pile sizes then goes by player, with A's first, and not by seat."""
 
     def __post_init__(self) -> None:
         check_number("deals", self.deals, DEALS)
@@ -247,7 +249,10 @@ class Block:
         names = [a if index == seat else b for index in range(contest.seats)]
         seats = tuple(Seat(n, partner=Partner(n) if contest.pairs else None) for n in names)
         seed, scores = self._seeds[deal], self._matches[seat]
-        match = _Series(Setup(seats, contest.game, contest.rules, seed - len(scores)))
+        rules, sizes = contest.rules, contest.rules.nertz_cards
+        if contest.close and isinstance(sizes, tuple):
+            rules = replace(rules, nertz_cards=(*sizes[-seat:], *sizes[:-seat]))
+        match = _Series(Setup(seats, contest.game, rules, seed - len(scores), close=contest.close))
         match.scores += scores
         return seed, seat, match
 
@@ -263,7 +268,7 @@ class Block:
     def _forfeit(self, faults: tuple[Fault, ...]) -> None:
         """Whoever is at fault has played no card, and the others have put their nertz piles up."""
         _, seat, match = self._next()
-        rules, at_fault = self.contest.rules, {fault.player for fault in faults}
+        rules, at_fault = match.rules, {fault.player for fault in faults}
         sizes = zip(match.setup.players, rules.nertz_sizes(self.contest.seats), strict=True)
         scores = [score(rules, 0, size) if name in at_fault else size for name, size in sizes]
         self._score(Outcome((*scores[seat:], *scores[:seat]), faults=faults))

@@ -80,6 +80,7 @@ def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
         "seed": contest.seed,
         "seats": contest.seats,
         "in_pairs": contest.pairs,
+        "close": contest.close,
         "equal_speed": contest.equal_speed,
         "rules": contest.rules.to_dict(),
         "game": str(contest.game),
@@ -97,7 +98,8 @@ def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
 
 def terms(contest: Contest) -> str:
     speed = "equal speed" if contest.equal_speed else "own speeds"
-    return ", ".join([speed, *["in pairs"] * contest.pairs, *contest.rules.describe()]).lower()
+    kinds = ["in pairs"] * contest.pairs + ["kept close"] * contest.close
+    return ", ".join([speed, *kinds, *contest.rules.describe()]).lower()
 
 
 def as_text(contest: Contest, figures: dict[str, Any]) -> str:

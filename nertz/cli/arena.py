@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from nertz.arena.entrants import Entrant
 from nertz.arena.loading import is_file, player_files
 from nertz.arena.processes import Limits
 from nertz.cli.terminal import counted, print_safely
-from nertz.game.rules import RULE_NAMES, SEAT_RANGE, STANDARD, Rules, check_number
+from nertz.game.rules import RULE_NAMES, RULE_VALUES, SEAT_RANGE, Rules, check_number
 from nertz.players import SPEEDS
 from nertz.referee.setup import Length
 
@@ -56,14 +56,22 @@ def add_options(arena: argparse.ArgumentParser) -> None:
     add("--seats", type=int, default=2, metavar="N", help=SEAT_RANGE)
     add("--pairs", action="store_true", help="each seat is a pair of its player")
     add("--game", default="50", help="points (25 to 500, default 50), hand, or such as 5hands")
-    add("--nertz-cards", type=_sizes, metavar="N[,N...]", help="5 to 20, or a size for each seat")
-    add("--work-piles", type=int, metavar="N", help="4, 5 or 6")
-    add("--penalty", type=int, metavar="N", help="for each nertz card left: 2, 1 or 0")
-    add("--turn", type=int, metavar="N", help="cards in a turn: 3 or 1")
-    add("--bonus", type=int, metavar="N", help="for the caller: 0, 10 or 25")
-    add("--manual-call", action="store_true", help="players call Nertz themselves")
-    add("--rotate", metavar="HOW", help="a stuck seat's stock: together (default) or alone")
-    arena.set_defaults(**{name: getattr(STANDARD, name) for name in RULE_NAMES})
+    add("--close", action="store_true", help="keep it close: resize the piles after each hand")
+    for rule in fields(Rules):
+        flag, about = f"--{rule.name.replace('_', '-')}", rule.metadata["about"]
+        if rule.default is False:
+            add(flag, action="store_true", help=about)
+            continue
+        values = RULE_VALUES[rule.name]
+        is_range = isinstance(values, range)
+        choices = f"{values[0]} to {values[-1]}" if is_range else ", ".join(map(str, values))
+        add(
+            flag,
+            type=_sizes if rule.name == "nertz_cards" else type(rule.default),
+            default=rule.default,
+            metavar="N" if isinstance(rule.default, int) else "HOW",
+            help=f"{about}: {choices} (default {rule.default})",
+        )
     arena.set_defaults(refuse=arena.error)
 
 
@@ -99,6 +107,7 @@ def _contests(options: argparse.Namespace, has_folder: bool) -> list[Contest]:
         rules=Rules(**{name: getattr(options, name) for name in RULE_NAMES}),
         game=Length.parse(options.game.strip().lower()),
         pairs=options.pairs,
+        close=options.close,
         keeps_records=options.save is not None,
     )
     if has_folder and options.deals is None:

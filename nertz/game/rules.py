@@ -48,7 +48,7 @@ class Rules:
     ``nertz_cards`` is one size for everyone or, as a handicap, a size for each seat.
     """
 
-    nertz_cards: int | tuple[int, ...] = _rule(13, range(5, 21), "cards in a nertz pile")
+    nertz_cards: int | tuple[int, ...] = _rule(13, range(5, 21), "nertz cards, or a list by seat")
     work_piles: int = _rule(4, (4, 5, 6), "work piles for each seat")
     penalty: int = _rule(2, (2, 1, 0), "points off for each nertz card left")
     turn: int = _rule(3, (3, 1), "cards in a turn")
