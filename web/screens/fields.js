@@ -62,7 +62,8 @@ export function bindFields() {
   const named = document.querySelectorAll("input[name], select[name]");
   const fields = [...named].filter((field) => namesOf(field.name).length);
   for (const field of fields) {
-    const event = ["text", "number"].includes(field.type) ? "input" : "change";
+    // A number counts once it is finished, or 600 would be stored as 60 on its way.
+    const event = field.type === "text" ? "input" : "change";
     field.addEventListener(event, () => read(field));
   }
   watchSettings(() => fields.forEach(draw));
