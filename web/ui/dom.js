@@ -25,11 +25,23 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
+/**
+ * If the action returns a promise, the button shows that it is busy until that settles.
+ * @param {HTMLElement} button
+ * @param {() => unknown} action
+ */
+export function onClick(button, action) {
+  button.addEventListener("click", () => {
+    const result = action();
+    if (!(result instanceof Promise)) return;
+    setAttribute(button, "data-busy", true);
+    result.finally(() => setAttribute(button, "data-busy", false));
+  });
+}
+
 /** @param {Record<string, () => unknown>} actions by their buttons' ids */
 export function onClicks(actions) {
-  for (const [id, action] of Object.entries(actions)) {
-    find(`#${id}`).addEventListener("click", () => action());
-  }
+  for (const [id, action] of Object.entries(actions)) onClick(find(`#${id}`), action);
 }
 
 /**

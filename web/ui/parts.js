@@ -1,7 +1,7 @@
 // Pieces that the review, the replay and the statistics share.
 
 import { t } from "../locales/words.js";
-import { make, setText } from "./dom.js";
+import { make, onClick, setText } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -24,7 +24,7 @@ export function figures(values) {
 export function rowList(rows) {
   const items = rows.map(({ words, open }) => {
     const button = make("button", "row", ...words);
-    button.addEventListener("click", open);
+    onClick(button, open);
     return make("li", "", button);
   });
   return make("ol", "rows", ...items);

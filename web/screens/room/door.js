@@ -15,7 +15,7 @@ export const isInRoom = () => document.body.hasAttribute("data-room");
 
 /** @param {(loaded: Rooms) => void} action */
 function load(action) {
-  withRoom((loaded) => {
+  return withRoom((loaded) => {
     rooms = loaded;
     action(loaded);
   });

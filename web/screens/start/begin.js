@@ -24,8 +24,7 @@ export function begin(ask) {
     if (error) showMessage(t("start.refused", { reason: say(error.message) }));
   };
   pending = engineIsReady() ? undefined : start;
-  if (pending) promiseToStart();
-  else start();
+  return pending ? promiseToStart() : start();
 }
 
 /** Starts the match that was asked for, saved or linked, unless the player is reading a dialog. */
