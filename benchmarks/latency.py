@@ -4,6 +4,7 @@ import argparse
 import random
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -30,6 +31,14 @@ NEXT_PLAY = """() => {
   const card = document.querySelector('[data-mark~="ready"]');
   return card?.dataset.in ?? null;
 }"""
+CENTRE_OF = """(pile) => {
+  const box = document.querySelector(`[data-pile="${pile}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+GO_ON = """() => {
+  document.querySelector("#box[open] #next, #paused[open] #resume")?.click();
+  return document.body.dataset.phase === "playing";
+}"""
 KEYS = {"01": "1", "02": "2", "03": "3", "04": "4", "0N": "q", "0W": "w", "0S": "e"}
 PHONE = ViewportSize(width=390, height=844)
 PRESS_MS = 70
@@ -54,12 +63,12 @@ CASES = {
 
 
 def press(page: Page, pile: str, *, by_key: bool) -> None:
-    box = None if by_key else page.locator(f'[data-pile="{pile}"]').bounding_box()
-    if box:
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        page.mouse.click(x, y, delay=PRESS_MS)
-    else:
+    """Playwright's own locators would add to the work of the page's thread."""
+    if by_key:
         page.keyboard.press(KEYS[pile])
+    else:
+        x, y = page.evaluate(CENTRE_OF, pile)
+        page.mouse.click(x, y, delay=PRESS_MS)
 
 
 def metrics(devtools: CDPSession) -> dict[str, float]:
@@ -90,14 +99,13 @@ def open_game(browser: Browser, address: str, screen: ViewportSize = PHONE) -> P
     return page
 
 
-def phase_of(page: Page) -> str | None:
-    return page.get_attribute("body", "data-phase")
+def phase_of(page: Page) -> str:
+    return str(page.evaluate("document.body.dataset.phase"))
 
 
 def play_on(page: Page) -> None:
     if phase_of(page) != "playing":
-        page.locator("#resume:visible, #next:visible").click()
-        page.wait_for_selector("body[data-phase=playing]")
+        page.wait_for_function(GO_ON, polling=200, timeout=120_000)
 
 
 def hold(page: Page) -> None:
@@ -118,21 +126,22 @@ def spread(times: list[float]) -> str:
     return f"median {cuts[49]:5.1f} ms, 95% {cuts[94]:5.1f}, 99% {cuts[98]:5.1f}"
 
 
-def report(page: Page, trace: bytes, busy_s: float) -> Iterator[str]:
+def report(page: Page, trace: bytes | None) -> Iterator[str]:
     measured, replied = page.evaluate("measured"), page.workers[0].evaluate("replied")
-    inputs = measured["inputs"]
     engine = [replied[number] - sent for number, sent in measured["sent"].items()]
-    painted = painting(trace, page.evaluate("location.origin"))
-    yield f"  to the table   {spread(inputs)}; longest timer gap {measured['gap']:.0f} ms"
-    yield f"  to the screen  {spread(painted.inputs_ms)}, of {len(painted.inputs_ms)} that showed"
     yield f"  in the Worker  {spread(engine)}, waiting included"
-    slower = [whole + 3 * part for whole, part in zip(inputs, engine, strict=True)]
-    yield f"  with that x 4  {spread(slower)}"
-    yield f"  dropped frames {painted.dropped} of {painted.moving} while cards moved"
-    yield f"  page's thread  {1000 * busy_s / len(inputs):.1f} ms of CPU an input, all told"
+    yield f"  to the table   {spread(measured['inputs'])}"
+    yield f"  to frame's end {spread(measured['frames'])}"
+    if trace:
+        painted = painting(trace, page.evaluate("location.origin"))
+        yield f"  to the screen  {spread(painted.inputs_ms)}, of {len(painted.inputs_ms)} shown"
+        yield f"  dropped frames {painted.dropped} of {painted.moving} while cards moved"
+        yield f"  longest gap    {measured['gap']:.0f} ms in a fast timer"
 
 
-def measure(browser: Browser, sites: dict[str, str], case: Case, inputs: int) -> Iterator[str]:
+def measure(
+    browser: Browser, sites: dict[str, str], case: Case, inputs: int, *, traced: bool
+) -> Iterator[str]:
     """The builds play by turns, so that a busy spell slows all alike. The others are paused."""
     players = {}
     for name, site in sites.items():
@@ -144,23 +153,29 @@ def measure(browser: Browser, sites: dict[str, str], case: Case, inputs: int) ->
         hold(page)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": case.throttle})
         page.workers[0].evaluate(NOTE_REPLIES)
-        page.evaluate("watchGaps()")
+        if traced:
+            page.evaluate("watchGaps()")
         players[name] = page, devtools, random.Random(1)
-    busy_s = dict.fromkeys(players, 0.0)
-    browser.start_tracing(categories=CATEGORIES)
+    busy_s, played_s = dict.fromkeys(players, 0.0), dict.fromkeys(players, 0.0)
+    if traced:
+        browser.start_tracing(categories=CATEGORIES)
     for done in range(0, inputs, INPUTS_A_TURN):
         for name, (page, devtools, rng) in players.items():
             play_on(page)
-            before = metrics(devtools)["TaskDuration"]
+            # The throttle keeps a core busy, even while its page is paused.
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": case.throttle})
+            before, began = metrics(devtools)["TaskDuration"], time.monotonic()
             take_turn(page, rng, min(INPUTS_A_TURN, inputs - done))
             busy_s[name] += metrics(devtools)["TaskDuration"] - before
+            played_s[name] += time.monotonic() - began
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             hold(page)
-    trace = browser.stop_tracing()
+    trace = browser.stop_tracing() if traced else None
     for name, (page, _, _) in players.items():
         yield f"{case.name}, {name}: {inputs} inputs"
-        yield from report(page, trace, busy_s[name])
+        yield from report(page, trace)
+        yield f"  page's thread  {1000 * busy_s[name] / played_s[name]:.0f} ms of work a second"
 
 
 def idle(browser: Browser, site: str) -> str:
@@ -175,6 +190,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=300, help="inputs for each case")
     parser.add_argument("--beside", type=Path, metavar="DIST", help="another build to measure")
+    parser.add_argument(
+        "--traced", action="store_true", help="watch the compositor and timer gaps, at some cost"
+    )
     names = [*CASES, "idle"]
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="cases to run")
     options = parser.parse_args()
@@ -186,7 +204,9 @@ def main() -> None:
         for name in options.only:
             with chromium() as browser:
                 if name in CASES:
-                    lines = measure(browser, sites, CASES[name], options.inputs)
+                    lines = measure(
+                        browser, sites, CASES[name], options.inputs, traced=options.traced
+                    )
                     print(*lines, sep="\n", flush=True)
                 else:
                     print(idle(browser, sites["this"]))

@@ -1,8 +1,9 @@
 // An init script that times inputs: from the browser's own stamp on the event until the reply has
-// been drawn and styled. The Long Tasks API misses some freezes, so gaps are watched in a fast timer.
+// been drawn and styled, and until the page's thread has finished the frame that shows it.
+// The Long Tasks API misses some freezes, so gaps are watched in a fast timer.
 
 (() => {
-  const measured = { inputs: [], sent: {}, gap: 0 };
+  const measured = { inputs: [], frames: [], sent: {}, gap: 0 };
   const stamps = new Map();
   let stamp;
   for (const type of ["pointerup", "keydown"]) {
@@ -33,10 +34,12 @@
     if (!stamps.delete(id)) return;
     document.body.getBoundingClientRect();
     measured.inputs.push(performance.now() - since);
-    // For benchmarks/frames.py.
-    requestAnimationFrame(() =>
-      performance.mark(`${location.origin} ${performance.now() - since}`),
-    );
+    requestAnimationFrame(() => {
+      performance.mark(`${location.origin} ${performance.now() - since}`); // for frames.py
+      // The first task to run once this frame has been painted and handed over.
+      const note = () => measured.frames.push(performance.now() - since);
+      scheduler.postTask(note, { priority: "user-blocking" });
+    });
   }
 
   let last = 0;

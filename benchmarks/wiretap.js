@@ -106,6 +106,7 @@ window.wiretap = (() => {
     async differences() {
       for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
       while (unanswered) await new Promise((resolve) => realTimeout(resolve, 1));
+      document.querySelector("#read-table").click(); // draws any rivals' moves that are waiting
       const { frame } = wiretap;
       const found = [];
       const expect = (what, seen, wanted) => {

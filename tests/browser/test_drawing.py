@@ -10,7 +10,9 @@ from nertz import Hand
 from tests.browser.stage import enter, scene_of
 from tests.browser.table import (
     PHONE,
+    at_rest,
     card,
+    centre,
     choose_settings,
     expect_in,
     lift,
@@ -130,3 +132,29 @@ def test_drawing_only_what_has_changed_gives_the_same_table_as_drawing_afresh(ne
         enter(new_page(**PHONE, reduced_motion="reduce"), stage).evaluate(DRAW_TWICE, scenes)
         == "the same"
     )
+
+
+def test_at_a_crowded_table_a_drop_that_changes_nothing_goes_home(new_page, site):
+    cards = position(CARDS["seats"][0], *[seat()] * 3)
+    page = start(new_page(), site, mode="computer", pace="step", position=cards)
+    lift(page, "5S0", "04")
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(page.locator("[data-held]")).to_have_count(0)
+    at_rest(page)
+    assert centre(card(page, "5S0")) == pytest.approx(centre(place(page, "01")), abs=1)
+
+
+def test_a_button_shows_that_it_is_busy_until_its_screen_has_come(new_page, site):
+    page, held = new_page(), []
+    page.goto(site)
+    wait_phase(page, "menu")
+    page.route("**/assets/statistics-*.js", lambda route, _: held.append(route), times=1)
+    opener = page.locator("#open-statistics")
+    opener.click()
+    expect(opener).to_have_css("cursor", "progress")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("#statistics")).to_be_visible()
+    expect(opener).to_have_css("cursor", "pointer")

@@ -6,9 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded import crowded
+from tests.browser.room import join, start_hand
 from tests.browser.small_text import small_text
 from tests.browser.stage import enter, scene_of, show
-from tests.browser.table import PHONE, centre, choose_settings, piles, place, start, wait_phase
+from tests.browser.table import (
+    PHONE,
+    button,
+    centre,
+    choose_settings,
+    piles,
+    place,
+    start,
+    wait_phase,
+)
 
 SIZES = [(320, 568), (390, 844), (768, 1024), (720, 1280), (1440, 2560)]
 SIZES += [*((height, width) for width, height in SIZES), (1440, 900)]
@@ -192,11 +202,41 @@ def test_the_lesson_has_the_piles_where_the_game_has_them(new_page, site):
     def spots():
         corners = [place(page, pile).bounding_box() for pile in ("0N", "0W", "0S")]
         work = [centre(place(page, f"0{pile}"))[0] for pile in "1234"]
+        corners.append(page.locator("#pause").bounding_box() | {"y": 0})
         return [*work, *(measure for box in corners for measure in box.values())]
 
     taught = spots()
     start(page, site, mode="computer", rivals="easy,easy,easy", seed=1)
     assert spots() == pytest.approx(taught, abs=0.5)
+
+
+def test_the_pause_button_is_as_large_under_the_lessons_words_on_the_smallest_phone(page):
+    sizes = []
+    for is_hidden in (True, False):
+        page.locator("#coach").evaluate("(coach, hidden) => (coach.hidden = hidden)", is_hidden)
+        show(page, scene_of(crowded(2), deal=str(is_hidden)), (320, 568))
+        sizes.append(page.locator("#pause").bounding_box()["width"])
+    assert sizes == [36, 36]
+
+
+def test_a_player_beside_a_table_screen_hides_the_rivals_without_pausing(new_page, room_site):
+    screen, phone = new_page(), new_page(**PHONE)
+    screen.goto(room_site())
+    button(screen, "Play with friends").click()
+    screen.locator("#friends-screen").check()
+    button(screen, "Open a room").click()
+    join(phone, screen.locator("[data-invite]").get_attribute("data-invite"), "Bo")
+    button(screen, "Add a computer").click()
+    start_hand(screen, phone)
+    rival = phone.locator(".plate[data-form=rival]")
+    expect(rival).to_be_visible()
+    expect(button(screen, "Hide the other seats")).to_be_hidden()
+    button(phone, "Hide the other seats").click()
+    expect(rival).to_be_hidden()
+    button(phone, "Pause").click()
+    button(phone, "Options").click()
+    phone.get_by_label("Show rivals here").check()
+    expect(rival).to_be_visible()
 
 
 def test_purple_faces_the_other_way_on_a_phone_and_sits_alongside_on_a_wide_screen(new_page, site):

@@ -1,6 +1,7 @@
 // The face-up cards: each scene is compared with what is on the table, and the difference moves.
 
 import { make, setAttribute } from "../ui/dom.js";
+import { cancelFinished } from "./animation.js";
 import { poseIn } from "./geometry.js";
 import { mark } from "./marks.js";
 import { calm, FLIGHT_MS, Sprite } from "./motion.js";
@@ -40,6 +41,11 @@ export class Cards {
   #released = new Set();
   /** Piles with a card that was raised to move, and has yet to be lowered. @type {Set<string>} */
   #raised = new Set();
+
+  /** Whether a card has been let go since the last drawing. */
+  get hasLooseCards() {
+    return this.#released.size > 0;
+  }
 
   clear() {
     this.#tucked.replaceChildren();
@@ -89,7 +95,8 @@ export class Cards {
       piles[pile].cards.some((card) => isInSight(card, pile, spread)),
     );
     // Tidying up is not worth a frame of its own.
-    if (shows) {
+    if (shows || manner.events.some(({ kind }) => kind === "refused")) {
+      cancelFinished();
       for (const pile of this.#raised) stale.add(pile);
       this.#raised.clear();
       for (const pile of this.#covered.keys()) {

@@ -22,6 +22,9 @@ const PIPS = {
   T: [...pairs(-1, -1 / 3, 1 / 3, 1), ...spine(-2 / 3, 2 / 3)],
 };
 
+/** As in cards.css. With a var() here, each new card would have its pictures' addresses parsed again. */
+const PAPER = "linear-gradient(165deg, #fffefa, #fbf2de)";
+
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 /** Held so that they stay decoded. @type {Map<string, HTMLImageElement>} */
@@ -59,7 +62,7 @@ const layer = (image, x, y, size) => {
 function rulesFor(suit, ink) {
   const pip = imageOf(`suit-${suit}`, ink);
   /** @type {(selector: string, ...layers: string[]) => string} */
-  const rule = (selector, ...layers) => `${selector} { background: ${layers}, var(--face) }`;
+  const rule = (selector, ...layers) => `${selector} { background: ${layers}, ${PAPER} }`;
   return [
     `.suit-${suit} .index { background-image: ${pip} }`,
     `.waits-${suit} { background-image: ${imageOf(`suit-${suit}`, "#e5b95c", 0.25)} }`,

@@ -1,12 +1,14 @@
 // One card's movement. Its place changes at once, and the animation catches up.
 
 import { find, make, setAttribute, setStyle } from "../ui/dom.js";
+import { animate, progressOf } from "./animation.js";
 import { makeFront } from "./faces.js";
 import { heightOf } from "./geometry.js";
 
 /** @import { Pose } from "./geometry.js" */
 
 export const FLIGHT_MS = 200;
+const SHAKE_MS = 280;
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 /** Narrower cards show one large pip in place of a pattern. */
 const PATTERN_WIDTH = 92;
@@ -28,7 +30,7 @@ const same = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b
 export class Sprite {
   /** The pile that it was last drawn in. */
   pile = "";
-  /** @type {{animation: Animation, from: Pose, lands: number} | undefined} */
+  /** @type {{animation: Animation, from: Pose, lands: number, ms: number, easing: string} | undefined} */
   #flight;
   #index;
 
@@ -46,9 +48,9 @@ export class Sprite {
 
   /** Where the card is seen now, so that a change of course sets off from there. */
   get seenAt() {
-    const progress = this.isMoving && this.#flight?.animation.effect?.getComputedTiming().progress;
-    if (!this.#flight || typeof progress !== "number") return this.pose;
-    const { from } = this.#flight;
+    if (!this.#flight || !this.isMoving) return this.pose;
+    const { from, lands, ms } = this.#flight;
+    const progress = progressOf(this.#flight, ms - (lands - performance.now()));
     const mix = (/** @type {"x" | "y" | "w" | "turn"} */ key) =>
       from[key] + (this.pose[key] - from[key]) * progress;
     return { x: mix("x"), y: mix("y"), w: mix("w"), turn: mix("turn") };
@@ -85,12 +87,9 @@ export class Sprite {
     this.pose = pose;
     this.#draw();
     if (ms > 0 && !calm.matches) {
-      const animation = this.element.animate(
-        { transform: [transform(start, pose, edgeOn), transform(pose, pose)] },
-        { duration: ms, delay, easing, fill: "backwards" },
-      );
-      animation.startTime = document.timeline.currentTime;
-      this.#flight = { animation, from: start, lands: performance.now() + delay + ms };
+      const path = [transform(start, pose, edgeOn), transform(pose, pose)];
+      const animation = animate(this.element, "transform", path, { ms, delay, easing });
+      this.#flight = { animation, from: start, lands: performance.now() + delay + ms, ms, easing };
     }
   }
 
@@ -114,8 +113,9 @@ export class Sprite {
   }
 
   shake() {
-    const jolts = [0, -7, 6, -4, 2, 0].map((share) => `${share}% 0`);
-    this.face.animate(calm.matches ? { opacity: [0.5, 1] } : { translate: jolts }, 280);
+    const jolts = [0, -0.07, 0.06, -0.04, 0.02, 0].map((by) => `translate(${by * this.pose.w}px)`);
+    if (calm.matches) this.face.animate({ opacity: [0.5, 1] }, SHAKE_MS);
+    else animate(this.face, "transform", jolts, { ms: SHAKE_MS });
   }
 
   #draw() {

@@ -20,8 +20,7 @@ function speak(text) {
 
 /** @param {Frame} frame */
 export function announce({ said }) {
-  // The picture comes first.
-  if (said.length) setTimeout(() => speak(said.map(say).join(" ")));
+  if (said.length) speak(said.map(say).join(" "));
 }
 
 /** @param {Scene} scene */

@@ -12,6 +12,7 @@ import { drawCoach, drawLabels, setUpLesson } from "../lesson/lesson.js";
 import { isInRoom } from "../room/door.js";
 import { announce, readTable } from "./announce.js";
 import { keepAwake } from "./awake.js";
+import { inBatches } from "./batches.js";
 import { drawHud } from "./hud.js";
 import { sceneOf } from "./scene.js";
 
@@ -19,11 +20,26 @@ import { sceneOf } from "./scene.js";
 
 const table = new Table(find("#table"), { playable: true });
 const checkGrips = followPointers(table);
+const batches = inBatches(drawTable);
 let handIsRunning = false;
 
 /** @param {Frame | null} frame */
 export const isRunning = (frame) => frame?.phase === "playing" || frame?.phase === "countdown";
 const stayAwake = () => keepAwake(handIsRunning || isInRoom());
+
+/** @param {Frame} frame */
+function drawTable(frame) {
+  drawCoach(frame);
+  table.draw(sceneOf(frame));
+  drawLabels(table);
+  for (const { seat, text } of frame.tips) table.tell(seat, say(text));
+  announce(frame);
+}
+
+function readAloud() {
+  batches.flush();
+  if (table.scene) readTable(table.scene);
+}
 
 /**
  * @param {Frame | null} frame
@@ -32,19 +48,15 @@ const stayAwake = () => keepAwake(handIsRunning || isInRoom());
 export function drawPlay(frame, before) {
   handIsRunning = isRunning(frame);
   checkGrips(frame);
-  if (frame) {
-    drawHud(frame, before);
-    drawCoach(frame);
-    table.draw(sceneOf(frame));
-    drawLabels(table);
-    for (const { seat, text } of frame.tips) table.tell(seat, say(text));
-    announce(frame);
-  } else if (before) table.clear();
+  if (frame) drawHud(frame, before);
+  else if (before) table.clear();
+  batches.add(frame);
+  // A card that was let go to no effect changes nothing in the frame, but has to go home.
+  if (table.cards.hasLooseCards) batches.flush();
   stayAwake();
 }
 
 export function setUpPlay() {
-  const readAloud = () => table.scene && readTable(table.scene);
   const skip = () => send("table.skip");
   onClicks({ skip, "read-table": readAloud });
   followKeys(table, { KeyT: readAloud, KeyG: skip });

@@ -26,6 +26,7 @@ import { fitSeat, placeSeat, turnRound } from "./seat.js";
  * @property {boolean} leftHanded
  * @property {boolean} largeCards
  * @property {boolean} hasButtons whether a place is needed for the pause button
+ * @typedef {ReturnType<typeof measuresOf>} Measures
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
@@ -33,6 +34,8 @@ import { fitSeat, placeSeat, turnRound } from "./seat.js";
 const PHONE_PX = 500;
 /** What the middle may take of the height that the heading and the rivals leave, if that is short. */
 const MIDDLE_SHARE = { upright: 0.37, facing: 0.215, wide: 0.36, sideways: 0.28, watched: 0.44 };
+/** Between two people side by side, so that one's stock is not against the other's nertz pile. */
+const AISLE_PX = 20;
 /** A character of the heading is about this wide, as a share of its height. */
 const CHARACTER = 0.43;
 
@@ -57,7 +60,7 @@ function measuresOf(wanted) {
 
 /**
  * Sizes what lies beyond the middle: the heading, the buttons and a player's rivals.
- * @param {ReturnType<typeof measuresOf>} measures
+ * @param {Measures} measures
  * @param {number} count of rivals
  */
 function fitTop(measures, count) {
@@ -76,42 +79,54 @@ function fitTop(measures, count) {
   return { button, barWidth, headingSize, heading, rivalsWidth, rivals };
 }
 
+/** @param {Measures} measures */
+function middleShare({ own, facing, wide, roomy }) {
+  if (!own.length) return MIDDLE_SHARE.watched;
+  if (!wide) return facing ? MIDDLE_SHARE.facing : MIDDLE_SHARE.upright;
+  return roomy ? MIDDLE_SHARE.wide : MIDDLE_SHARE.sideways;
+}
+
+/**
+ * Shares out the height that the top leaves, between the middle and one or two rows of seats.
+ * @param {Measures} measures
+ * @param {ReturnType<typeof fitTop>} top
+ */
+function fitRows(measures, top) {
+  const { width, height, unit, facing, gap, own, seats } = measures;
+  const rows = facing || !own.length ? 2 : 1;
+  const abreast = Math.max(1, own.length / rows);
+  const seatWidth = (width - 2 * gap + AISLE_PX) / abreast - AISLE_PX;
+  const shared = height - top.heading - top.rivals.height - (rows + 4) * gap;
+  const spare = own.length ? shared - rows * fitSeat(seatWidth, height, measures).snug : 0;
+  const allowed = Math.max(spare, shared * middleShare(measures));
+  const usual = Math.max(64, unit * (own.length ? 0.115 : 0.14));
+  const rowHeight = (shared - fitMiddle(width - 2 * gap, allowed, seats, usual).height) / rows;
+  const seat = fitSeat(seatWidth, rowHeight, measures);
+  // A lone player's cards are the largest on the table, unless they are very small.
+  const widestInMiddle = own.length === 1 ? clamp(44, seat.w, usual) : usual;
+  return { abreast, rowHeight, seat, widestInMiddle };
+}
+
 /** @param {Wanted} wanted */
 export function layOut(wanted) {
   const measures = measuresOf(wanted);
   const { width, height, unit, wide, roomy, facing, gap, text, own, workPiles } = measures;
   const others = [...Array(wanted.seats).keys()].filter((seat) => !own.includes(seat));
+  // All is sized as if the rivals showed, so that hiding them moves only the middle.
+  const top = fitTop(measures, own.length ? others.length : 0);
+  const { abreast, rowHeight, seat: fit, widestInMiddle } = fitRows(measures, top);
+  const hidden = wanted.handOnly && own.length > 0;
+
   let centre = inset({ x: 0, y: 0, width, height }, gap);
-  /** Cuts a strip off what is left for the middle. @type {(side: "top" | "bottom", size: number) => Rect} */
+  /**
+   * Cuts a strip off what is left for the middle.
+   * @type {(side: "top" | "bottom", size: number) => Rect}
+   */
   const take = (side, size) => {
     const [strip, rest] = cut(centre, side, size, gap);
     centre = rest;
     return strip;
   };
-
-  // Own seats are sized as if the rivals showed, so that hiding those moves only the middle.
-  const top = fitTop(measures, own.length ? others.length : 0);
-  const rows = facing || !own.length ? 2 : 1;
-  const shared = centre.height - top.heading - top.rivals.height - (rows + 2) * gap;
-  const kind = !own.length
-    ? "watched"
-    : facing
-      ? "facing"
-      : !wide
-        ? "upright"
-        : roomy
-          ? "wide"
-          : "sideways";
-  const abreast = Math.max(1, own.length / rows);
-  // One person's stock must not lie against the other's nertz pile.
-  const aisle = Math.max(gap, 20);
-  const seatWidth = (centre.width + aisle) / abreast - aisle;
-  const spare = own.length ? shared - rows * fitSeat(seatWidth, height, measures).snug : 0;
-  const usual = Math.max(64, unit * (own.length ? 0.115 : 0.14));
-  const allowed = Math.max(spare, shared * MIDDLE_SHARE[kind]);
-  const forMiddle = fitMiddle(centre.width, allowed, wanted.seats, usual);
-  const rowHeight = (shared - forMiddle.height) / rows;
-
   /** @type {Seating[]} */
   const seats = [];
   /** @type {(numbers: number[], zone: Rect, columns: number, most: number) => void} */
@@ -120,36 +135,29 @@ export function layOut(wanted) {
       seats[numbers[index]] = placeRival(cell, most, measures);
     }
   };
-  let widest = usual;
-  if (own.length) {
-    const fit = fitSeat(seatWidth, rowHeight, measures);
-    const zones = grid(take("bottom", fit.height), abreast, abreast, aisle);
-    for (const [index, zone] of zones.entries()) seats[own[index]] = placeSeat(zone, fit, measures);
-    if (facing) seats[own[1]] = turnRound(placeSeat(take("top", fit.height), fit, measures));
-    if (own.length === 1) widest = Math.min(usual, Math.max(fit.w, 44));
-  }
 
-  const hidden = wanted.handOnly && own.length > 0;
+  const zones = own.length ? grid(take("bottom", fit.height), abreast, abreast, AISLE_PX) : [];
+  for (const [index, zone] of zones.entries()) seats[own[index]] = placeSeat(zone, fit, measures);
+  if (facing) seats[own[1]] = turnRound(placeSeat(take("top", fit.height), fit, measures));
+
   const line = take("top", hidden ? Math.max(top.heading, top.button) : top.heading);
-  const bar = { ...cut(line, "right", top.barWidth)[0], height: top.button };
-  const [, words] = cut(line, "right", top.barWidth);
+  const [corner, words] = cut(line, "right", top.barWidth);
+  const bar = { ...corner, height: top.button };
   const [, heading] = cut(words, "left", roomy ? top.barWidth : 0);
+
   if (!own.length) {
     const near = Math.floor(others.length / 2);
-    const columns = Math.ceil(others.length / (wide ? 2 : 4));
-    for (const [side, numbers] of /** @type {const} */ ([
-      ["bottom", others.slice(0, near)],
-      ["top", others.slice(near)],
-    ])) {
-      seatRivals(numbers, take(side, rowHeight), columns, Math.max(60, unit * 0.12));
-    }
+    const [columns, most] = [Math.ceil(others.length / (wide ? 2 : 4)), Math.max(60, unit * 0.12)];
+    seatRivals(others.slice(0, near), take("bottom", rowHeight), columns, most);
+    seatRivals(others.slice(near), take("top", rowHeight), columns, most);
   } else if (others.length && !hidden) {
     const band = take("top", top.rivals.height);
     const x = band.x + (roomy ? (band.width - top.rivalsWidth) / 2 : 0);
     seatRivals(others, { ...band, x, width: top.rivalsWidth }, top.rivals.columns, top.rivals.w);
   }
 
-  const middle = fitMiddle(centre.width, centre.height, wanted.seats, hidden ? Infinity : widest);
+  const widest = hidden ? Infinity : widestInMiddle;
+  const middle = fitMiddle(centre.width, centre.height, wanted.seats, widest);
   const { mat, slots } = placeMiddle(centre, wanted.seats, middle, hidden);
   // A hidden rival's cards fly in from beyond the table's edge.
   const beyond = placeAt((width - middle.w) / 2, -CARD_HEIGHT * middle.w, middle.w);

@@ -25,8 +25,7 @@ const WORTH_A_ROW = 1.12;
  * @param {number} most the widest that a card may be
  */
 export function fitMiddle(width, height, decks, most) {
-  /** @type {(cropped: boolean, most: number) => {w: number, columns: number, cropped: boolean, width: number, height: number}} */
-  const fit = (cropped, most) =>
+  const fit = (/** @type {boolean} */ cropped, /** @type {number} */ most) =>
     Array.from({ length: decks }, (_, index) => {
       const columns = Math.ceil(decks / (index + 1));
       const across = 4 * rowWidth(columns) + 3 * BETWEEN_SUITS.least + 2 * MARGIN;
