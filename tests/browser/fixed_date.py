@@ -5,8 +5,9 @@ import time
 from tests.driver import NOON
 
 # Playwright's own clock would do, but it replaces the page's timers too.
-_SHIFT = """Date = class extends Date {
-  static now = () => super.now() + %d;
+_SHIFT = """globalThis.dateAhead = %d;
+Date = class extends Date {
+  static now = () => super.now() + dateAhead;
   constructor(...given) { super(...(given.length ? given : [new.target.now()])); }
 }"""
 _AHEAD_MS = NOON - time.time() * 1000
@@ -17,3 +18,9 @@ def dated_context(browser, **options):
     context = browser.new_context(**{"timezone_id": "UTC"} | options)
     context.add_init_script(_SHIFT % _AHEAD_MS)
     return context
+
+
+def take_clock(page):
+    """Returns Playwright's clock, which would take the shifted date for time that has passed."""
+    page.context.add_init_script("globalThis.dateAhead = 0")
+    return page.clock

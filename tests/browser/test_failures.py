@@ -6,7 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fixed_date import take_clock
 from tests.browser.host import GAME, halved, hosting, plays_the_ace, reaches, unavailable
+from tests.driver import NOON
 from tools.environment import ROOT
 from tools.site import build
 
@@ -137,7 +139,7 @@ def test_a_late_part_that_fails_is_named_and_comes_at_the_next_try(new_page, par
 def test_a_dead_engine_is_reported_but_not_a_slow_or_frozen_one(new_page, site):
     page = new_page()
     page.add_init_script(KEEP_WORKERS)
-    page.clock.install()
+    take_clock(page).install(time=NOON / 1000)
     page.goto(site + GAME)
     plays_the_ace(page)
 

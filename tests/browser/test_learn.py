@@ -12,6 +12,7 @@ from nertz.game.cards import NAME
 from nertz.learn.daily import daily_setup
 from nertz.learn.results import Results
 from nertz.record import Record
+from tests.browser.fixed_date import take_clock
 from tests.browser.table import (
     button,
     card,
@@ -201,7 +202,7 @@ def test_a_bad_link_or_file_is_refused_by_cause(new_page, site):
 
 def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     page = new_page(timezone_id="Pacific/Auckland", reduced_motion="reduce", **CLIPBOARD)
-    page.clock.set_system_time(datetime.datetime(2027, 1, 2, 20, tzinfo=datetime.UTC))
+    take_clock(page).set_system_time(datetime.datetime(2027, 1, 2, 20, tzinfo=datetime.UTC))
     open_daily_with_a_streak(page, site)
     page.get_by_label("Level", exact=True).select_option("easy")
     button(page, "Play").click()

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fixed_date import take_clock
 from tests.browser.host import broken_off, halved, hang_up, missing, reaches, whole, zeroed
 from tests.driver import NOON
 from tools.traffic import brotli_bytes, is_engine
@@ -73,7 +74,7 @@ def test_a_slow_download_shows_its_progress_and_is_left_to_finish(new_page, host
     host.faults["*.wasm"] = host.slowly
     page = new_page()
     page.add_init_script(NOTE_DOWNLOADED)
-    page.clock.install(time=NOON / 1000)
+    take_clock(page).install(time=NOON / 1000)
     page.goto(host.address)
     for share in (0.1, 0.2, 0.3, 0.5, 0.7, 0.9):
         host.gate.put(share)
@@ -95,7 +96,7 @@ def test_a_stalled_download_is_given_up_within_30_s(new_page, host, dist, patter
     host.faults[pattern] = host.slowly
     host.gate.put(0.5)
     page = new_page()
-    page.clock.install(time=NOON / 1000)
+    take_clock(page).install(time=NOON / 1000)
     page.goto(host.address)
     progress_reaches(page, share_of_bytes(dist, share))
     page.clock.fast_forward(29_000)

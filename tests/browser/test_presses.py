@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import small_screens
+from tests.browser.fixed_date import take_clock
 from tests.browser.table import (
     PHONE,
     button,
@@ -89,7 +90,7 @@ def open_dialogs(page):
 
 def test_a_tap_on_its_way_presses_nothing_and_a_second_finger_does(new_page, site):
     page = new_page(**PHONE)
-    page.clock.install(time=NOON / 1000)
+    take_clock(page).install(time=NOON / 1000)
     start(page, site, mode="two", position=position(FREE, FREE))
     fingers = Fingers(page)
     with stopped_clock(page):
@@ -131,7 +132,7 @@ def test_a_tap_on_its_way_presses_nothing_and_a_second_finger_does(new_page, sit
 
 def test_a_double_tap_discards_one_match_at_most(new_page, site):
     page = new_page(**PHONE)
-    page.clock.install(time=NOON / 1000)
+    take_clock(page).install(time=NOON / 1000)
     store(page, site, {f"nertz:match:{n}": json.dumps(SAVED | {"game": n}) for n in "123"})
     page.goto(link(site, level="easy"))
     expect(offers(page)).to_have_count(2)
@@ -251,7 +252,7 @@ def test_escape_back_and_buttons_keep_the_match_the_focus_and_the_screen_on(new_
 
 def test_the_call_can_be_skipped_and_a_win_follows_it(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
-    page.clock.install(time=NOON / 1000)
+    take_clock(page).install(time=NOON / 1000)
     page.add_init_script(WATCH_DEVICE)
     start(page, site, mode="two", game="hand", position=position(seat("2S AS"), seat("KD 2S")))
     page.keyboard.press("q")

@@ -5,6 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.fixed_date import take_clock
 from tests.browser.table import button, choose_file, close, give_up, wait_phase
 from tests.browser.test_learn import (
     CLIPBOARD,
@@ -82,7 +83,7 @@ def test_a_hand_that_found_no_room_is_stored_with_the_next(new_page, site):
 def test_the_daily_deal_follows_midnight_and_warns_before_it_is_given_up(new_page, site):
     page = new_page(timezone_id="America/Chicago", reduced_motion="reduce")
     evening = datetime.datetime.fromisoformat("2027-01-02T23:50-06:00")
-    page.clock.set_system_time(evening)
+    take_clock(page).set_system_time(evening)
     visit(page, site)
     button(page, "Daily deal").click()
     expect_figure(page, "Date", "Jan 2, 2027")
