@@ -23,6 +23,12 @@ FIND = """(selector) => {
   const inside = (box, outer) => box.left > outer.left - 1 && box.right < outer.right + 1
     && box.top > outer.top - 1 && box.bottom < outer.bottom + 1;
 
+  // A text's box is as tall as its font allows, and its letters keep to the line's height.
+  const ink = (element, { x, y, width, height }) => {
+    const spare = Math.max(0, height - parseFloat(getComputedStyle(element).lineHeight) || 0);
+    return new DOMRect(x, y + spare / 2, width, height - spare);
+  };
+
   function check(element, measure) {
     const hit = () => document.elementFromPoint(
       middle(measure(), "left", "width"), middle(measure(), "top", "height"));
@@ -54,11 +60,14 @@ FIND = """(selector) => {
     if (around(element).some((one) => getComputedStyle(one).clipPath !== "none")) continue;
     if (getComputedStyle(element).visibility === "hidden" || element.closest(".card")) continue;
     range.selectNode(texts.currentNode);
+    // A plate with no room for a label gives it no size, or wraps it out of sight, on purpose.
+    if (element.closest(".plate") && clips(element).some((one) => !one.clientWidth
+      || one.getBoundingClientRect().bottom <= element.getBoundingClientRect().top)) continue;
     const holder = element.closest("button, .panel, #message")?.getBoundingClientRect();
     for (const [line, { left, right }] of [...range.getClientRects()].entries()) {
       if (holder && (left < holder.left - 1 || right > holder.right + 1)) {
         if (!element.closest("div > table:only-child")) found.add(`spills: ${name(element)}`);
-      } else if (right > left) check(element, () => range.getClientRects()[line]);
+      } else if (right > left) check(element, () => ink(element, range.getClientRects()[line]));
     }
   }
   for (const element of [root, ...root.querySelectorAll("*")]) element.scrollTo(0, 0);
