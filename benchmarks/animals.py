@@ -1,4 +1,4 @@
-"""Whether each animal is harder than the last: `python -m benchmarks.animals [--matches 80]`.
+"""Whether each animal is harder than the last: `python -m benchmarks.animals [--matches 100]`.
 
 Two fixed players, a slow one and a quick one, play every animal's match on the same seeds.
 """
@@ -19,7 +19,7 @@ from nertz.referee.seating import seat_level
 from nertz.referee.setup import Setup
 
 YARDSTICKS: Final = {"Medium at 2 s": ("medium", 2000), "Greedy at 0.7 s": ("greedy", 700)}
-FIRST_SEED: Final = 4_000_000
+FIRST_SEED: Final = 5_000_000
 
 
 def lead(setup: Setup, level: str, card_ms: int, seed: int) -> int:
@@ -44,7 +44,7 @@ def interval(samples: list[float]) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--matches", type=int, default=80)
+    parser.add_argument("--matches", type=int, default=100)
     seeds = range(FIRST_SEED, FIRST_SEED + parser.parse_args().matches)
     print("| Animal |", *(f"{name} wins | Its lead |" for name in YARDSTICKS), "Harder by |")
     both: dict[str, list[float]] = {}

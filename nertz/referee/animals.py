@@ -21,12 +21,12 @@ _MATCHES: Final = (
     _match("easy", "hedgehog"),
     _match("easy", "magpie", "jay", pace="1.5"),
     _match("medium", "tortoise"),
-    _match("medium", "badger", piles=(15, 13)),
+    _match("medium", "badger", piles=(16, 13)),
     _match("hard", "hare"),
+    _match("hard", "otter", "beaver", "heron", piles=(15, 13, 13, 13)),
     _match("expert", "fox"),
-    _match("hard", "otter", "beaver", "heron", pace="1.5"),
     _match("expert", "wolf", pace="1.5"),
-    _match("expert", "falcon", pace="2"),
+    _match("expert", "falcon", pace="2", piles=(14, 13)),
     _match("expert", "cheetah", pace="2", piles=(15, 11)),
 )
 MATCHES: Final = {setup.seats[1].name: setup for setup in _MATCHES}
