@@ -104,7 +104,8 @@ def test_statistics_from_the_first_release_feed_the_rating_and_the_bests():
     page.play_out()
     told = page.ask("of_hand")
     assert told["rating"]["hands"] == 4
-    assert told["rating"]["value"] == before["rating"]["value"] + told["change"]
+    assert told["rating"]["value"] != before["rating"]["value"]
+    assert (before["rating"]["hands_left"], told["rating"]["hands_left"]) == (2, 1)
     assert "cards a minute" in words(told["bests"])[-1]
 
 

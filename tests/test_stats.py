@@ -9,7 +9,7 @@ import pytest
 from nertz.learn import counting, statistics
 from nertz.learn.results import Results
 from nertz.record import Record
-from nertz.referee.seat import PERSON
+from nertz.referee.seat import PERSON, Partner, Seat
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Sight
 from tests.helpers import damage, record_of, seat, table
@@ -85,6 +85,7 @@ def test_a_levels_figures():
     assert seen["levels"] == [
         {
             "name": {"id": "level", "args": {"level": "medium"}},
+            "people": [],
             "hands": 4,
             "matches": 3,
             "wins": 1,
@@ -142,7 +143,7 @@ def test_the_first_attempt_at_a_daily_deal_counts_and_extends_the_streak():
     daily = overview(add_daily(text, "c", TODAY))["daily"]
     assert (daily["streak"], daily["longest"]) == (2, 2)
     assert words(daily["result"]) == (
-        "Nertz daily Jan 2, 2027: lost -2 to 1 against Medium in 0:05. Streak: 2."
+        "Nertz daily Jan 2, 2027: lost -2 to 1 against Medium in 0:05. 🥉 Bronze. Streak: 2."
     )
 
 
@@ -226,3 +227,18 @@ def test_damaged_or_newer_stored_text_is_never_written_over(change, reason):
     text = change(results(1))
     with pytest.raises(ValueError, match=reason):
         Results.parse(text)
+
+
+def test_hands_with_friends_name_the_people_who_played_the_latest_first():
+    (hand,) = Results.parse(add("", "a")).hands
+    tables = [
+        (Seat(name="Ann"), Seat(name="Bo"), Seat("easy", "fox")),
+        (Seat(name="Cy", partner=Partner(name="Di")), Seat(name="Ann"), Seat()),
+    ]
+    hands = [
+        hand._replace(at=at, level="friends", unrated="room", setup=json.dumps(setup.to_json()))
+        for at, setup in enumerate(map(Setup, tables))
+    ]
+    seen = statistics.overview(hands, TODAY)
+    assert seen["levels"][0]["people"] == ["Cy", "Di", "Ann", "Bo"]
+    assert [each["people"] for each in seen["recent"]] == [["Cy", "Di", "Ann"], ["Ann", "Bo"]]

@@ -12,11 +12,12 @@ from nertz.app import editor
 from nertz.app.commands import embedding
 from nertz.app.links import address
 from nertz.app.main import Reply
-from nertz.app.storage import rooms, saves, settings
+from nertz.app.storage import rooms, saves, settings, statistics
 from nertz.app.update import GROUPS, commands_in
 from nertz.commands import commands_of
 from nertz.formats import SAVED_ROOM, SETTINGS
 from nertz.game.rules import SEAT_COUNTS
+from nertz.learn.highlights import Highlights
 from nertz.players import LEVELS
 from nertz.present.frames import TableFrame
 from nertz.present.lobby import RoomScreen
@@ -44,7 +45,12 @@ def constants() -> dict[str, Any]:
             "seats": SEAT_COUNTS[-1],
             "parameters": address.PARAMETERS,
             "presets": address.PRESETS,
-            "keys": {"settings": settings.KEYS, "saves": saves.PREFIX, "rooms": rooms.PREFIX},
+            "keys": {
+                "settings": settings.KEYS,
+                "saves": saves.PREFIX,
+                "rooms": rooms.PREFIX,
+                "highlights": statistics.HIGHLIGHTS,
+            },
             "offered": saves.OFFERED,
             "embedding": embedding.VERSION,
             "room": {"version": VERSION, "saved": SAVED_ROOM.version, "name": NAME_LENGTH},
@@ -97,7 +103,7 @@ def _type_of_value(value: object) -> str:
 
 def typescript() -> str:
     declared = Declarations()
-    declared.type_of(Reply | TableFrame | RoomScreen)
+    declared.type_of(Reply | TableFrame | RoomScreen | Highlights)
     commands = ["  wake: { takes: {}; gives: null };"]
     for prefix, handler in HANDLERS.items():
         for name, shape in commands_of(handler).items():

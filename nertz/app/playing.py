@@ -8,6 +8,7 @@ from nertz.app.table import Table
 from nertz.learn import counting
 from nertz.present.screen import Offer, Options, Purpose
 from nertz.record import Record
+from nertz.referee.animals import animal_of
 from nertz.referee.inputs import Inputs
 from nertz.referee.session import Session
 from nertz.referee.setup import Setup
@@ -64,6 +65,11 @@ class Playing(Table):
         return bool(self.open_challenge()) and "beat=" in self.address
 
     @property
+    def has_fixed_pace(self) -> bool:
+        """The daily deal and the animals' matches are the same for everybody."""
+        return bool(self.date or animal_of(self.session.setup))
+
+    @property
     def progress(self) -> Progress:
         session = self.session
         is_over = session.phase == Phase.MATCH_OVER
@@ -76,8 +82,8 @@ class Playing(Table):
         super().catch_up(options | {"blue": True} if self.lesson else options)
 
     def set_pace(self, pace: str) -> None:
-        if self.date:
-            return  # everybody plays the daily deal at one pace
+        if self.has_fixed_pace:
+            return
         if pace != self.session.setup.pace and self.session.race.log:
             self.repaced_hand = self.session.hand_index
         self.session.set_pace(pace)

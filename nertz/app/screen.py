@@ -23,7 +23,7 @@ def present(state: State) -> Screen:
             offers, fields = menu.offers, editor.fields_of(state.setup)
         case Playing() as playing:
             fields = editor.fields_of(state.setup) | {"pace": playing.session.setup.pace}
-            locked = ["pace"] if playing.date else []
+            locked = ["pace"] if playing.has_fixed_pace else []
         case InRoom() as in_room:
             from nertz.present.lobby import room_screen
 

@@ -13,7 +13,17 @@ from nertz.app.state import Menu, State
 from nertz.app.storage import results, rooms
 from nertz.commands import check_command
 
-GROUPS: Final = ("embedding", "match", "page", "review", "room", "settings", "statistics", "table")
+GROUPS: Final = (
+    "animals",
+    "embedding",
+    "match",
+    "page",
+    "review",
+    "room",
+    "settings",
+    "statistics",
+    "table",
+)
 """The modules in commands/."""
 
 

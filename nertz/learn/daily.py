@@ -33,11 +33,13 @@ def is_on_time(daily: str, finished: str) -> bool:
     return finished == daily or day_number(finished) <= day_number(daily) + 1
 
 
+def daily_seed(date: str) -> int:
+    return derive(0, day_number(date))
+
+
 def daily_setup(date: str, level: str = DAILY_LEVEL) -> Setup:
     """Return the set-up for a local date. Its cards are the same in every release, at any level."""
-    return Setup(
-        seated(PERSON, one_of("level", level, LEVELS)), ONE_HAND, seed=derive(0, day_number(date))
-    )
+    return Setup(seated(PERSON, one_of("level", level, LEVELS)), ONE_HAND, seed=daily_seed(date))
 
 
 def streaks(dates: Collection[str], today: str) -> tuple[int, int]:

@@ -46,7 +46,7 @@ def progress(earlier: Sequence[Played], hand: Played) -> Progress | None:
     old = bests_of(earlier)
     return {
         "rating": after,
-        "change": after["value"] - before["value"] if before else 0,
+        "change": after["value"] - before["value"] if before and not before["hands_left"] else 0,
         "bests": _fallen(old, new) if old else [],
     }
 

@@ -15,7 +15,8 @@ FIRST_SPREAD: Final = 350
 FADE: Final = 0.98
 """What a hand counts for beside the next, since people get better."""
 REMEMBERED: Final = 300
-HANDS_TO_SUGGEST: Final = 5
+HANDS_NEEDED: Final = 5
+"""From fewer, a rating is too vague to be shown."""
 _CANDIDATES: Final = range(0, 2401, 10)
 
 
@@ -24,8 +25,10 @@ class Rating(TypedDict):
     margin: int
     """Half of the 95% interval."""
     hands: int
+    hands_left: int
+    """Until it is shown."""
     level: str | None
-    """The nearest level, once there are hands enough to suggest it."""
+    """The nearest level, once it is shown."""
 
 
 def rating_of(hands: Iterable[Played]) -> Rating | None:
@@ -58,7 +61,8 @@ def rate(leads: Sequence[tuple[str, float]]) -> Rating:
         "value": round(value),
         "margin": 10 * round(1.96 * spread / 10),
         "hands": len(leads),
-        "level": nearest if len(leads) >= HANDS_TO_SUGGEST else None,
+        "hands_left": max(0, HANDS_NEEDED - len(leads)),
+        "level": nearest if len(leads) >= HANDS_NEEDED else None,
     }
 
 

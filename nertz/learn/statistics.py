@@ -7,6 +7,7 @@ from typing import Final, TypedDict
 
 from nertz.learn.daily import DAILY_LEVEL, is_on_time, streaks
 from nertz.learn.ladder import RUNG_TODAY, RUNGS, level_of
+from nertz.learn.medals import medal_of
 from nertz.learn.played import FRIENDS, TWO, Played
 from nertz.learn.progress import Bests, bests_of
 from nertz.learn.rating import Rating, rating_of
@@ -14,14 +15,18 @@ from nertz.learn.review import cards_a_minute
 from nertz.messages import Message, say
 from nertz.players import LEVELS
 from nertz.record import minutes
-from nertz.referee.setup import SetupJson
+from nertz.referee.animals import animal_of
+from nertz.referee.seat import PERSON
+from nertz.referee.setup import Setup, SetupJson
 
 CHART_POINTS: Final = 40
+PEOPLE_NAMED: Final = 12
 _KINDS: Final = ("standard", "custom", "practice")
 
 
 class LevelFigures(TypedDict):
     name: Message
+    people: list[str]
     hands: int
     matches: int
     wins: int | None
@@ -37,6 +42,7 @@ class PacePoint(TypedDict):
 
 class Recent(TypedDict):
     name: Message
+    people: list[str]
     date: str
     score: int
     rival_score: int
@@ -95,7 +101,8 @@ def overview(hands: Sequence[Played], today: str) -> Overview:
         "daily": streak(hands, today),
         "recent": [
             {
-                "name": say("purpose.daily") if hand.daily else _name(hand),
+                "name": _recent_name(hand),
+                "people": _people([hand]),
                 "date": hand.date,
                 "score": hand.score,
                 "rival_score": hand.rival_score,
@@ -109,12 +116,16 @@ def overview(hands: Sequence[Played], today: str) -> Overview:
     }
 
 
+def days_in_a_row(hands: Sequence[Played], date: str) -> tuple[int, int]:
+    """Return the daily streak as it is on a date, and the longest."""
+    days = {h.daily for h in hands if h.daily and not h.quit and is_on_time(h.daily, h.date)}
+    return streaks(days, date)
+
+
 def streak(hands: Sequence[Played], date: str) -> Streak:
-    first = {hand.daily: hand for hand in hands if hand.daily and not hand.quit}
-    days = [day for day, hand in first.items() if is_on_time(day, hand.date)]
-    present, longest = streaks(days, date)
+    present, longest = days_in_a_row(hands, date)
     result = None
-    if hand := first.get(date):
+    if hand := daily_hand(hands, date):
         lead = hand.score - hand.rival_score
         result = say(
             "daily.result",
@@ -124,6 +135,7 @@ def streak(hands: Sequence[Played], date: str) -> Streak:
             rival=hand.rival_score,
             level=say("level", level=daily_level(hand)),
             time=minutes(hand.ms),
+            medal=medal_of(hand) or "none",
             streak=present,
         )
     return {"streak": present, "longest": longest, "result": result}
@@ -142,10 +154,33 @@ def _name(hand: Played) -> Message:
     return name if _kind(hand) == "standard" else say(f"against.{_kind(hand)}", name=name)
 
 
+def _recent_name(hand: Played) -> Message:
+    if hand.daily:
+        return say("purpose.daily")
+    animal = hand.setup and animal_of(Setup.from_json(json.loads(hand.setup)))
+    return say("animal", name=animal) if animal else _name(hand)
+
+
+def _people(hands: Sequence[Played]) -> list[str]:
+    """Name those who played some hands together, the latest first. One who plays alone knows."""
+    if hands[0].level not in (TWO, FRIENDS):
+        return []
+    latest_first = sorted(hands, key=lambda hand: -hand.at)
+    names = [
+        player["name"]
+        for setup in dict.fromkeys(hand.setup for hand in latest_first if hand.setup)
+        for seat in json.loads(setup)["seats"]
+        for player in (seat, seat.get("partner"))
+        if player and player["player"] == PERSON and player["name"]
+    ]
+    return list(dict.fromkeys(names))[:PEOPLE_NAMED]
+
+
 def _level(hands: Sequence[Played]) -> LevelFigures:
     results = [hand.match for hand in hands if hand.match]
     return {
         "name": _name(hands[0]),
+        "people": _people(hands),
         "hands": len(hands),
         "matches": len(results),
         "wins": None if hands[0].level == TWO else results.count("won"),

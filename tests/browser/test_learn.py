@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -215,7 +214,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_counts_once(new_page, site):
     page.reload()
     button(page, "Resume").click()
     expect(page.locator("#box-bests")).to_contain_text("cards a minute")
-    expect(page.locator("#box-rating")).to_contain_text(re.compile(r"± \d+From 4 hands"))
+    expect(page.locator("#box-rating")).to_contain_text("1 more hand until your rating")
     button(page, "Watch Expert’s best run").click()
     best = page.locator("#box-expert b").inner_text().split()[-1]
     expect(page.get_by_role("img", name=f"Expert Orange from −26 to {best},")).to_be_visible()

@@ -122,7 +122,7 @@ def test_statistics_with_a_hand_from_each_release_move_over_and_are_repaired(new
     store(page, site, {f"nertz:{name}": text for name, text in left["localStorage"].items()})
     visit(page, site)
     finish(page, 500)
-    expect(page.locator("#box-rating")).to_contain_text("From 3 hands")
+    expect(page.locator("#box-rating")).to_contain_text("2 more hands until your rating")
     button(page, "Start screen").click()
     wait_phase(page, "menu")
     expect_hands_after_reload(page, site, 3)

@@ -10,6 +10,7 @@ import { showMessage } from "../ui/dialogs.js";
  */
 const late = (load) => (use) => loadChunk(load).then(use, ({ message }) => showMessage(message));
 
+export const withAnimals = late(() => import("./animals/animals.js"));
 export const withDaily = late(() => import("./daily/daily.js"));
 export const withOwnPlayer = late(() => import("./own-player/own-player.js"));
 export const withReview = late(() => import("./review/review.js"));

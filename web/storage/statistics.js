@@ -46,13 +46,15 @@ async function setAside(key, text, problem) {
 
 /**
  * Shows the engine the stored text, and stores what it adds. What cannot be stored now, the engine
- * keeps and offers again. The event "counted" says that the engine has taken in something new.
+ * keeps and offers again. The event "counted" says that the engine has taken in something new, and
+ * "read" that it has stored the start screen's figures.
  * @returns {Promise<boolean>} whether all that the engine knows is stored
  */
 export async function synchronise() {
   const stored = await read().catch(warnCannotSave);
   const [text, earlier] = stored ?? ["", ""];
   const { answer } = await send("statistics.read", { text, earlier });
+  dispatchEvent(new Event("read"));
   if (!answer?.text) return true;
   dispatchEvent(new Event("counted"));
   if (!stored) return false;

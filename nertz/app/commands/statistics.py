@@ -9,10 +9,15 @@ from nertz.app.state import State
 from nertz.app.storage.results import finished_hand
 from nertz.app.storage.statistics import Update
 from nertz.commands import command
-from nertz.learn import counting, statistics
+from nertz.learn import counting, medals, statistics
+from nertz.learn.climb import animals_beaten
 from nertz.learn.daily import daily_setup, is_on_time
+from nertz.learn.ladder import RUNG_TODAY, RUNGS
+from nertz.learn.medals import Medal, Targets
+from nertz.learn.played import Played
 from nertz.learn.progress import Progress, progress
 from nertz.messages import Message, say
+from nertz.referee.animals import MATCHES
 
 DayState: TypeAlias = Literal["new", "unfinished", "given-up", "seen", "done"]
 """With "seen", the day's cards were played in some way that is not the daily deal."""
@@ -25,10 +30,27 @@ class Day(statistics.Streak):
     """Why playing now is practice, or why the result adds nothing to the streak."""
     challenge: str | None
     """The query of a link to the same deal and level, with the result's score to beat."""
+    targets: dict[str, Targets]
+    """By level."""
+    level: str | None
+    """That of the first attempt, once it has begun."""
+    played: list[str]
+    """Every date whose first attempt was finished, in order."""
+
+
+class Earned(TypedDict):
+    text: Message
+    medal: Medal | None
+    opens_ladder: bool
+
+
+class Rated(Progress):
+    earned: Earned | None
 
 
 class NotRated(TypedDict):
     why: Message
+    earned: Earned | None
 
 
 @command
@@ -51,7 +73,7 @@ def overview(state: State) -> statistics.Overview:
 
 
 @command
-def of_hand(state: State) -> Progress | NotRated | None:
+def of_hand(state: State) -> Rated | NotRated | None:
     """Say what the hand in the box has changed, or why nothing."""
     table, results = state.table, state.statistics.results
     if not table or table.purpose == "lesson" or "statistics" in state.left_out:
@@ -59,12 +81,40 @@ def of_hand(state: State) -> Progress | NotRated | None:
     if not ((record := table.record()) and record.own_seats):
         return None
     if not (hand := finished_hand(state.device, table)):
-        return {"why": say("unrated", why="part" if table.is_kept else "practice")}
+        return {"why": say("unrated", why="part" if table.is_kept else "practice"), "earned": None}
     if (place := results.place_of(hand)) is None:
         return None
-    if why := results.hands[place].unrated:
-        return {"why": say("unrated", why=why)}
-    return progress(results.hands[:place], results.hands[place])
+    hand = results.hands[place]
+    if hand.unrated:
+        return {"why": say("unrated", why=hand.unrated), "earned": _earned(hand)}
+    changes = progress(results.hands[:place], hand)
+    return {**changes, "earned": _earned(hand)} if changes else None
+
+
+def _earned(hand: Played) -> Earned | None:
+    if hand.daily and hand.level in RUNGS:
+        return _against_par(hand, hand.daily)
+    if beaten := animals_beaten([hand]):
+        following = [say("animal", name=name) for name in MATCHES][beaten:]
+        text = say("animals.next", name=following[0]) if following else say("animals.all")
+        return {"text": text, "medal": None, "opens_ladder": True}
+    return None
+
+
+def _against_par(hand: Played, date: str) -> Earned:
+    lead, needed = hand.score - hand.rival_score, medals.targets(date, hand.level)
+    won = medals.medal_for(lead, needed)
+    over = lead - needed["silver"]
+    side = "over" if over > 0 else "under" if over < 0 else "level"
+    text = say("daily.earned", medal=say("medal", medal=won or "none"), side=side, by=abs(over))
+    return {"text": text, "medal": won, "opens_ladder": False}
+
+
+@command
+def medal(state: State, date: str) -> Medal | None:
+    """A par takes a moment to work out, so the calendar asks for one day at a time."""
+    hand = statistics.daily_hand(state.statistics.results.hands, date)
+    return medals.medal_of(hand) if hand else None
 
 
 @command
@@ -88,15 +138,28 @@ def day(state: State, date: str | None) -> Day:
     date = date or state.device.today
     hands, how, challenge = state.statistics.results.hands, _day_state(state, date), None
     note = say(f"daily.{how}") if how in ("given-up", "seen") else None
+    saved = state.saves.find(_saved_try(state, date)) if how == "unfinished" else None
+    level, rungs = saved["summary"]["players"][1] if saved else None, dict(RUNG_TODAY)
     if first := statistics.daily_hand(hands, date):
-        setup = daily_setup(date, statistics.daily_level(first))
+        level = statistics.daily_level(first)
+        if first.level in RUNGS:
+            rungs[level] = first.level
+        setup = daily_setup(date, level)
         challenge = link_to(setup, Challenge(state.settings.name, first.score))
         if first.date < date:
             note = say("daily.early", date=first.date)
         elif not is_on_time(date, first.date):
             note = say("daily.late")
-    streak = statistics.streak(hands, date)
-    return {**streak, "date": date, "state": how, "note": note, "challenge": challenge}
+    return {
+        **statistics.streak(hands, date),
+        "date": date,
+        "state": how,
+        "note": note,
+        "challenge": challenge,
+        "targets": {name: medals.targets(date, rung) for name, rung in rungs.items()},
+        "level": level,
+        "played": sorted(hand.daily for hand in hands if hand.daily and not hand.quit),
+    }
 
 
 @command

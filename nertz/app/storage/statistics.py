@@ -1,11 +1,16 @@
 """The statistics, which the page keeps as one text in IndexedDB and shows the engine on demand."""
 
-from typing import TypedDict
+from typing import Final, TypedDict
 
 from nertz.app.device import Device
 from nertz.app.storage.results import PREFIX
+from nertz.json_text import compact
+from nertz.learn.highlights import highlights
 from nertz.learn.results import Results
 from nertz.messages import Message, reason, say
+
+HIGHLIGHTS: Final = "highlights"
+"""In localStorage, for the page alone. It is written anew whenever the statistics are read."""
 
 
 class Update(TypedDict):
@@ -47,6 +52,8 @@ class StoredStatistics:
             self.results.merge(file)
         waiting = self._device.stored_names(PREFIX)
         self._take_in(waiting)
+        hands, today = self.results.hands, self._device.today
+        self._device.write(HIGHLIGHTS, compact(highlights(hands, today)) if hands else None)
         changed = waiting or self._imported or earlier or unreadable
         self._text = str(self.results) if changed else text
         self._receipt, self._offered = self._receipt + 1, (waiting, len(self._imported))

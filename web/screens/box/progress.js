@@ -1,38 +1,50 @@
-// The box's word on the hand's worth: any new bests, the rating, and Expert on the same cards.
+// The box's word on the hand's worth: a medal, new bests, the rating, and Expert on the same cards.
 
 import { send } from "../../engine/link.js";
 import { decimal, say, t } from "../../locales/words.js";
 import { find, make, setAttribute, setText, signed } from "../../ui/dom.js";
-import { withReview } from "../late.js";
+import { withAnimals, withReview } from "../late.js";
 
 const bests = find("#box-bests");
 const rating = find("#box-rating");
 const unrated = find("#box-unrated");
 const expert = find("#box-expert");
+const earned = make("p");
+bests.before(Object.assign(earned, { id: "box-earned", role: "status", hidden: true }));
 /** The deal that is in the box. An answer about any other is dropped. */
 let shown = /** @type {string | undefined} */ (undefined);
+
+/** @param {import("../../engine/frame.js").Earned} news */
+function drawEarned({ text, medal, opens_ladder }) {
+  const ladder = make("button", "button small", t("start.ladder"));
+  ladder.addEventListener("click", () => withAnimals(({ openAnimals }) => openAnimals()));
+  earned.replaceChildren(say(text), opens_ladder ? ladder : "");
+  setAttribute(earned, "data-medal", medal);
+  earned.hidden = false;
+}
 
 async function drawProgress() {
   if (!shown) return;
   const { answer, frame } = await send("statistics.of_hand");
   if (!answer || frame?.deal !== shown) return;
+  if (answer.earned) drawEarned(answer.earned);
   if ("why" in answer) {
     unrated.replaceChildren(make("span", "", say(answer.why)));
     unrated.hidden = false;
     return;
   }
-  const { value, margin, hands, level } = answer.rating;
+  const { value, margin, hands_left: left, level } = answer.rating;
   setText(bests, t("best.fallen", { count: answer.bests.length, bests: answer.bests }));
   bests.hidden = !answer.bests.length;
+  rating.hidden = false;
+  if (!level) return rating.replaceChildren(make("span", "", t("rating.hands-left", { left })));
   const way = ["down", "level", "up"][Math.sign(answer.change) + 1];
-  const suggested = level && t("rating.suggested", { level: t("level", { level }) });
   const doubt = make("small", "", t("rating.margin", { margin }));
   rating.replaceChildren(
     make("span", "", t("rating.change", { way, by: Math.abs(answer.change) })),
     make("b", "", t("rating.value", { value }), " ", doubt),
-    make("span", "", suggested ?? t("rating.hands", { hands })),
+    make("span", "", t("rating.suggested", { level: t("level", { level }) })),
   );
-  rating.hidden = false;
 }
 
 /** The engine plays a slice for each command, so a press waits for one slice at most. */
@@ -55,7 +67,7 @@ async function compare() {
 export function followProgress(deal) {
   if (deal === shown) return;
   shown = deal;
-  for (const part of [bests, rating, unrated, expert]) part.hidden = true;
+  for (const part of [earned, bests, rating, unrated, expert]) part.hidden = true;
   if (!deal) return;
   drawProgress();
   compare();

@@ -7,8 +7,9 @@ import { settings, watchSettings } from "../../storage/settings.js";
 import { makeCard } from "../../table/faces.js";
 import { framed } from "../../ui/dialogs.js";
 import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
-import { withDaily, withOwnPlayer, withStatistics } from "../late.js";
+import { withAnimals, withDaily, withOwnPlayer, withStatistics } from "../late.js";
 import { begin, promiseToStart } from "./begin.js";
+import { setUpHighlights } from "./highlights.js";
 import { setUpOffers } from "./offers.js";
 
 function showSetup() {
@@ -27,6 +28,7 @@ export function setUpStart() {
     "play-computer": () => begin(() => send("match.play_or_learn")),
     "play-two": () => begin(() => send("match.play", { mode: "two" })),
     "open-daily": () => withDaily(({ openDaily }) => openDaily()),
+    "open-animals": () => withAnimals(({ openAnimals }) => openAnimals()),
     "open-statistics": () => withStatistics(({ openStatistics }) => openStatistics()),
   });
   for (const button of document.querySelectorAll("[data-lesson]")) {
@@ -35,9 +37,11 @@ export function setUpStart() {
   for (const part of ["daily", "statistics"]) {
     setAttribute(find(`#open-${part}`), "hidden", framed && !parameters.keep?.includes(part));
   }
+  find("#open-animals").hidden = find("#open-statistics").hidden;
   if (parameters.mode) promiseToStart();
   const ownPlayer = new URLSearchParams(location.search).get("player");
   if (ownPlayer) withOwnPlayer(({ offer }) => offer(ownPlayer));
   watchSettings(showSetup);
   setUpOffers();
+  setUpHighlights();
 }

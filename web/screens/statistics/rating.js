@@ -50,11 +50,16 @@ export function ratingAndBests({ rating, ladder, bests }, choose) {
   const title = make("h3", "", t("rating.title"));
   if (!rating || !bests) return [title, make("p", "detail", t("rating.none"))];
   const margin = make("small", "", t("rating.margin", { margin: rating.margin }));
+  const standing = rating.level
+    ? [
+        make("p", "rating", t("rating.value", { value: rating.value }), " ", margin),
+        scale(rating, ladder),
+        suggestion(rating.level, choose),
+      ]
+    : [make("p", "", t("rating.hands-left", { left: rating.hands_left }))];
   return [
     title,
-    make("p", "rating", t("rating.value", { value: rating.value }), " ", margin),
-    scale(rating, ladder),
-    rating.level ? suggestion(rating.level, choose) : "",
+    ...standing,
     make("p", "detail", t("rating.detail", { hands: rating.hands })),
     make("h3", "", t("best.title")),
     figures([

@@ -23,6 +23,10 @@ const picker = find("#file");
 /** More than the engine accepts, so that it can refuse a huge file without reading it all. */
 const READ_BYTES = 32_000_000;
 
+/** @param {string[]} people */
+const whoPlayed = (people) =>
+  people.length ? [" ", make("small", "people", t("statistics.people", { people }))] : [];
+
 /** @param {LevelFigures[]} levels */
 function levelTable(levels) {
   const titles = [
@@ -32,20 +36,19 @@ function levelTable(levels) {
     t("statistics.best"),
     t("statistics.fastest"),
   ];
-  const rows = levels.map(({ name, matches, wins, best_hand, fastest_nertz_ms: fastest }) => {
-    const cells = [
-      matches,
-      wins ?? "–",
-      best_hand === null ? "–" : signed(best_hand),
-      fastest === null ? "–" : clock(fastest),
-    ];
-    return make(
-      "tr",
-      "",
-      heading("row", say(name)),
-      ...cells.map((cell) => make("td", "", `${cell}`)),
-    );
-  });
+  const rows = levels.map(
+    ({ name, people, matches, wins, best_hand, fastest_nertz_ms: fastest }) => {
+      const cells = [
+        matches,
+        wins ?? "–",
+        best_hand === null ? "–" : signed(best_hand),
+        fastest === null ? "–" : clock(fastest),
+      ];
+      const title = heading("row", say(name));
+      title.append(...whoPlayed(people));
+      return make("tr", "", title, ...cells.map((cell) => make("td", "", `${cell}`)));
+    },
+  );
   const head = make("tr", "", ...titles.map((title) => heading("col", title)));
   return labelCells(make("table", "", make("thead", "", head), make("tbody", "", ...rows)));
 }
@@ -75,9 +78,9 @@ function paceChart(pace) {
 
 /** @param {Recent[]} recent */
 function recentHands(recent) {
-  const rows = recent.map(({ name, date, score, rival_score, replay, setup }) => ({
+  const rows = recent.map(({ name, people, date, score, rival_score, replay, setup }) => ({
     words: [
-      make("span", "", say(name), " ", make("small", "", spokenDate(date))),
+      make("span", "", say(name), ...whoPlayed(people), " ", make("small", "", spokenDate(date))),
       make(
         "b",
         "",
