@@ -10,6 +10,7 @@ from nertz.game.rules import Rules
 from nertz.game.view import Standing
 from nertz.referee.close import rules_after
 from nertz.referee.setup import Setup
+from nertz.referee.tally import Tally
 
 
 def secret_from(secret: str, purpose: object) -> str:
@@ -32,6 +33,8 @@ class Match:
         self.deals = secret if setup.seed is None else setup.seed
         self.scores: list[list[int]] = []
         """Each finished hand's scores."""
+        self.tallies: list[list[Tally]] = []
+        """Those of the last hands. A match from an older save has none for its first ones."""
 
     def hand_seed(self, index: int) -> int:
         if isinstance(self.deals, str):

@@ -17,6 +17,7 @@ from nertz.referee.match import Match
 from nertz.referee.seating import Seating, next_race, seat_level
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Advice, InFlight, LogReader, Phase, Sight
+from nertz.referee.tally import tally_hand
 from nertz.referee.wait import Speedup, Wait, people_must_wait
 
 BEATS: Final = 3
@@ -94,6 +95,7 @@ class Session:
             skip=self._speedup.shows,
             box_is_ready=self.box_is_ready,
             advice=tuple((seat, advice) for seat in people if (advice := self._advice(seat))),
+            tallies=tuple(map(tuple, self.match.tallies)) if self.phase == Phase.MATCH_OVER else (),
         )
 
     def events(self) -> Sequence[TableEvent]:
@@ -176,7 +178,9 @@ class Session:
     def _settle(self) -> None:
         """Take note of what a move did: it may have ended the hand, or the wait for a play."""
         if self.race.is_over and not self.hand_is_scored:
-            self.match.scores.append(self.race.hand.scores())
+            log, hand = self.race.log, self.race.hand
+            self.match.scores.append(hand.scores())
+            self.match.tallies.append(tally_hand(log, self.events(), len(hand.seats), hand.caller))
             self.phase = Phase.MATCH_OVER if self.match.winners else Phase.HAND_OVER
             self._since = self.now
         self._set_speed()

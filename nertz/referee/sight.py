@@ -10,6 +10,7 @@ from nertz.game.view import View
 from nertz.referee.events import TableEvent, event_of
 from nertz.referee.log import Entry
 from nertz.referee.setup import Setup
+from nertz.referee.tally import Tally
 
 Skip: TypeAlias = Literal["offered", "running", "ending"]
 """How a wait for a play stands. While it is "ending", time is normal and the play is near."""
@@ -57,6 +58,8 @@ class Sight(NamedTuple):
     box_is_ready: bool = False
     advice: tuple[tuple[int, Advice], ...] = ()
     """Seats whose people see no play, each with the reason. Being just stuck is not listed."""
+    tallies: tuple[tuple[Tally | None, ...], ...] = ()
+    """Once the match is over, those of its last hands; None for somebody who sat one out."""
 
     def view_of(self, seat: int) -> View:
         return self.view._replace(seat=seat)

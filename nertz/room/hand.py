@@ -120,9 +120,12 @@ class RoomHand(Session):
         if not self.hand_is_scored:
             rows = scores.current().by_seat(self._ids)
             return sight._replace(scores=tuple(map(tuple, rows)), hand_index=len(rows))
-        rows = self._rows_after(scores._replace(hands=scores.hands[:-1]))
+        before = scores._replace(hands=scores.hands[:-1])
+        rows = self._rows_after(before)
         winners = tuple(i for i, seat in enumerate(self._ids) if seat[0] in scores.winners)
+        tallies = [*before.tallies_by_seat(self._ids), self.match.tallies[-1]] if winners else []
         return sight._replace(
+            tallies=tuple(map(tuple, tallies)),
             scores=tuple(map(tuple, rows)),
             hand_index=len(rows) - 1,
             winners=winners,
@@ -136,10 +139,12 @@ class RoomHand(Session):
             length = Length(None, max(length.hands, len(rows)))
         match = Match(replace(self.setup, length=length))
         match.scores = rows
+        tallies = zip(self._ids, self.match.tallies[-1], strict=True)
         return {
             "name": self.name,
             "scores": {m: n for seat, n in zip(self._ids, rows[-1], strict=True) for m in seat},
             "winners": [member for seat in match.winners for member in self._ids[seat]],
+            "tallies": {member: list(tally) for seat, tally in tallies for member in seat},
         }
 
     def keep_close(self) -> dict[str, int]:

@@ -1,7 +1,10 @@
 """A room's match: a list of finished hands, which every device keeps. Totals follow from it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple, NotRequired, TypedDict
+
+from nertz.referee.tally import Tally, read_tally
 
 
 class FinishedHand(TypedDict):
@@ -10,6 +13,8 @@ class FinishedHand(TypedDict):
     """By member. Each of a pair has the pair's score."""
     winners: list[str]
     """The members who won the match with this hand; none if it went on."""
+    tallies: NotRequired[dict[str, list[int]]]
+    """By member, like the scores. A hand from an older save has none."""
 
 
 class ScoresheetJson(TypedDict):
@@ -73,6 +78,12 @@ class Scoresheet(NamedTuple):
         leaders = [max(seat, key=self.total) for seat in seats]
         return [[hand["scores"].get(member, 0) for member in leaders] for hand in self.hands]
 
+    def tallies_by_seat(self, seats: Sequence[Sequence[str]]) -> list[list[Tally | None]]:
+        """Return those of the last hands that have any. They follow the same members as scores."""
+        leaders = [max(seat, key=self.total) for seat in seats]
+        hands = [*takewhile(bool, (hand.get("tallies", {}) for hand in reversed(self.hands)))]
+        return [[Tally(*hand[m]) if m in hand else None for m in leaders] for hand in hands[::-1]]
+
     def to_json(self) -> ScoresheetJson:
         return {
             "earlier": self.earlier,
@@ -83,6 +94,9 @@ class Scoresheet(NamedTuple):
 
     @staticmethod
     def from_json(data: ScoresheetJson) -> "Scoresheet":
+        for hand in data["hands"]:
+            for tally in hand.get("tallies", {}).values():
+                read_tally(tally)
         return Scoresheet(
             tuple(data["hands"]), data["earlier"], data["previous"], data.get("wins", {})
         )

@@ -13,6 +13,7 @@ from nertz.game.view import SeatView, View
 from nertz.referee.events import EventKind, TableEvent
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Advice, InFlight, Phase, Sight, Skip
+from nertz.referee.tally import read_tally
 
 _SEATS: Final = range(SEAT_COUNTS[-1])
 _CARD_IDS: Final = {f"{name}{seat}" for name in NAME.values() for seat in _SEATS}
@@ -86,6 +87,8 @@ def _require(holds: object) -> None:
 def _check_whole(sight: Sight) -> None:
     view, seats = sight.view, len(sight.setup.seats)
     _require(all(len(each) == seats for each in (view.seats, sight.stuck, *sight.scores)))
+    _require(all(len(each) == seats for each in sight.tallies))
+    _require(len(sight.tallies) <= len(sight.scores) and all(map(all, sight.tallies[-1:])))
     _require(all(len(seat.work) == view.rules.work_piles for seat in view.seats))
     _require(len(view.foundations) <= len(SUITS) * seats)
     owners = (owner for pile in view.foundations for owner in pile.owners)
@@ -175,5 +178,6 @@ _READERS: Final[dict[str, Callable[[Any], Any]]] = {
     "skip": _typed(Skip | None),
     "box_is_ready": _typed(bool),
     "advice": _each(lambda pair: (_typed(int)(pair[0]), _typed(Advice)(pair[1]))),
+    "tallies": _each(_each(lambda data: None if data is None else read_tally(data))),
 }
 """Every field of a sight but its view."""

@@ -13,6 +13,7 @@ from nertz.referee.log import written
 from nertz.referee.match import Match
 from nertz.referee.session import Session
 from nertz.referee.setup import Setup
+from nertz.referee.tally import read_tally
 
 PREFIX: Final = "saved-match:"
 _FIRST_PREFIX: Final = "match:"
@@ -31,6 +32,7 @@ class _Packed(TypedDict):
     deals: str | int
     purpose: Literal["match", "daily", "practice"]
     scores: list[list[int]]
+    tallies: NotRequired[list[list[list[int]]]]
     moves: list[str]
     claim: NotRequired[_Challenge]
     repaced: NotRequired[bool]
@@ -62,6 +64,7 @@ class SavedMatches:
             "deals": session.match.deals,
             "purpose": playing.purpose,
             "scores": session.match.scores[: session.hand_index],
+            "tallies": session.match.tallies[: -1 if session.hand_is_scored else None],
             "moves": written(session.race.log),
             **({"claim": {"name": to_beat.name, "score": to_beat.score}} if to_beat else {}),
             **({"repaced": True} if playing.repaced_hand == session.hand_index else {}),
@@ -131,10 +134,13 @@ def _replayed(save: Save, now: int) -> Playing:
         raise changed_or_cut(_WHAT)
     match = Match(Setup.from_json(packed["setup"]), packed["deals"])
     match.scores = packed["scores"]
-    if any(len(scores) != len(match.setup.seats) for scores in match.scores):
+    tallies = packed.get("tallies", [])
+    seats = {len(match.setup.seats), *map(len, match.scores), *map(len, tallies)}
+    if len(seats) > 1 or len(tallies) > len(match.scores):
         raise changed_or_cut(_WHAT)
     session = Session(match, now)
     try:
+        match.tallies = [list(map(read_tally, hand)) for hand in tallies]
         session.restore(packed["moves"])
     except ValueError:
         raise changed_or_cut(_WHAT) from None
