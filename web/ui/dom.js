@@ -39,6 +39,10 @@ export function onClick(button, action) {
   });
 }
 
+/** Lets a pressed button be seen to be busy, before work that holds the page's thread. */
+export const afterPaint = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** @param {Record<string, () => unknown>} actions by their buttons' ids */
 export function onClicks(actions) {
   for (const [id, action] of Object.entries(actions)) onClick(find(`#${id}`), action);
