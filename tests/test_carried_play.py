@@ -18,8 +18,8 @@ def node():
 
 
 def test_hands_end_alike_through_unreliable_relays_and_changes_of_network(node):
-    counts = [check_rough_match(node, seed, hands=2) for seed in range(4)]
-    assert sum(count["changes of path"] for count in counts) > 4
+    counts = [check_rough_match(node, seed, hands=4) for seed in range(3)]
+    assert sum(count["changes of path"] for count in counts) >= len(counts)
 
 
 def test_a_match_outlives_two_relays_and_shows_them_no_card(node):

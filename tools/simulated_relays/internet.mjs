@@ -4,7 +4,7 @@ import { Secret } from "../../web/net/secret.js";
 import { Transport } from "../../web/net/transport.js";
 import { seeded, VirtualClock } from "./clock.mjs";
 
-/** @import { ConnectionHandlers, Listener, WireHandlers, World } from "../../web/net/transport.js" */
+/** @import { ConnectionHandlers, Listener, WireHandlers, World } from "../../web/net/types.js" */
 /** @typedef {{device: Device, move: number, handlers: WireHandlers, isClosed?: boolean}} End */
 
 /** From a device to a relay, or back: half of the 170 ms that an event takes. */
@@ -60,7 +60,7 @@ class Relay {
     this.kind = kind;
   }
 
-  /** @param {string} kind "works", "dead", "hangs", "swallows", or else the reason it refuses with */
+  /** @param {string} kind "works", "dead", "hangs", "swallows", or a reason to refuse */
   behave(kind) {
     this.kind = kind;
     if (kind !== "dead") return;
@@ -153,10 +153,10 @@ export class Device {
    */
   connect(role, listener, carry = true) {
     const { secret, relays } = this.internet;
-    const setting = { world: this.#world(), budget: this.budget, secret, carry, listener };
+    const options = { world: this.#world(), budget: this.budget, secret, carry, listener };
     this.transport?.close();
     this.transport = new Transport(role, {
-      ...setting,
+      ...options,
       relays: relays.map(({ url }) => url),
       report() {},
     });

@@ -11,12 +11,12 @@ const MAX_LINKS = 64;
 const ANNOUNCE_MS = 60_000;
 
 export class Answerer {
-  /** @type {Map<string, Link | import("./transport.js").OlderLink>} By the name of each call. */
+  /** @type {Map<string, Link | import("./types.js").OlderLink>} By the name of each call. */
   links = new Map();
   #id = randomId();
   #text = "";
 
-  /** @param {import("./transport.js").Parts} parts */
+  /** @param {import("./board.js").Parts} parts */
   constructor(parts) {
     this.parts = parts;
     this.timer = new Timer(parts.world);

@@ -14,6 +14,7 @@ import { Timer } from "./timer.js";
  *   | {kind: "signals", from: string, to: string, signals: string[]}} Notice
  *
  * @typedef {import("./carried-path.js").CarriedPath} Path
+ * @typedef {import("./types.js").Options & {board: Board}} Parts
  */
 
 export const PATIENCE_MS = 8000;
@@ -53,11 +54,11 @@ export class Board {
   #wasNotice = false;
   #sendAt = Infinity;
 
-  /** @param {import("./transport.js").Setting} setting */
-  constructor(setting) {
-    this.world = setting.world;
-    this.budget = setting.budget;
-    this.seal = setting.secret.notices;
+  /** @param {import("./types.js").Options} options */
+  constructor(options) {
+    this.world = options.world;
+    this.budget = options.budget;
+    this.seal = options.secret.notices;
     this.sendTimer = new Timer(this.world);
     this.lateTimer = new Timer(this.world);
     this.slowTimer = new Timer(this.world);
@@ -79,7 +80,7 @@ export class Board {
       longestWait: () => (this.trouble ? RETRY_ALONE_MS : RETRY_MS),
     };
     /** @type {Relay[]} */
-    this.relays = setting.relays.map((url) => new Relay(url, setting, handlers));
+    this.relays = options.relays.map((url) => new Relay(url, options, handlers));
   }
 
   /** The step at which the relays hold things up, if they do. */

@@ -15,7 +15,7 @@ const BRIEF_MS = 3000;
 const BRIEF_LINKS_FORGIVEN = 3;
 
 export class Caller {
-  /** @type {Map<string, Link | import("./transport.js").OlderLink>} At most one, by its call's name. */
+  /** @type {Map<string, Link | import("./types.js").OlderLink>} At most one. */
   links = new Map();
   /** @type {{name: string, own: ReturnType<typeof keyPair>} | undefined} Until it is answered. */
   #call;
@@ -28,7 +28,7 @@ export class Caller {
   #answeredAt = 0;
   #isStopped = false;
 
-  /** @param {import("./transport.js").Parts} parts */
+  /** @param {import("./board.js").Parts} parts */
   constructor(parts) {
     this.parts = parts;
     this.callTimer = new Timer(parts.world);
@@ -49,7 +49,7 @@ export class Caller {
     return board.trouble ?? this.#failure ?? "searching";
   }
 
-  /** @returns {Link | import("./transport.js").OlderLink | undefined} */
+  /** @returns {Link | import("./types.js").OlderLink | undefined} */
   get #link() {
     return [...this.links.values()][0];
   }
@@ -171,7 +171,7 @@ export class Caller {
 
   /**
    * @param {string} name
-   * @param {Link | import("./transport.js").OlderLink} link
+   * @param {Link | import("./types.js").OlderLink} link
    */
   #answered(name, link) {
     this.#stopCalling();
@@ -181,7 +181,7 @@ export class Caller {
     if (!(link instanceof Link && this.parts.carry)) this.parts.report();
   }
 
-  /** @param {Link | import("./transport.js").OlderLink} link */
+  /** @param {Link | import("./types.js").OlderLink} link */
   #changed(link) {
     if (this.#isStopped) return;
     const { board, world } = this.parts;

@@ -10,7 +10,7 @@ const TRIP_MS = 800;
 const MOST_RELAYS = 50;
 
 export class CarriedPath {
-  /** @type {string[] | undefined} The names of the relays that the other end hears, if it is there. */
+  /** @type {string[] | undefined} The relays that the other end hears, if it is there. */
   relays;
   /** The host's public key, which goes with each packet until the guest has answered. */
   introduction = "";

@@ -28,7 +28,7 @@ const budget = new Budget();
  * @param {string} options.code in one form on every device
  * @param {"host" | "guest"} options.role
  * @param {(id: string) => void} options.onPeer a link is up; each has an id of its own
- * @param {(id: string, isCarried: boolean) => void} [options.onPath] before `onPeer`, and at each change
+ * @param {(id: string, isCarried: boolean) => void} [options.onPath] first, and at each change
  * @param {(id: string, text: string) => void} options.onText
  * @param {(id: string) => void} options.onGone
  * @param {(step: Step) => void} options.onStep

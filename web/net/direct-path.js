@@ -21,7 +21,7 @@ const PACKET_BYTES = 16_000;
 
 export class DirectPath {
   isOpen = false;
-  /** @type {import("./transport.js").Connection | undefined} */
+  /** @type {import("./types.js").Connection | undefined} */
   #connection;
   #attempt = 0;
   #begunAt = -Infinity;
@@ -30,7 +30,7 @@ export class DirectPath {
   #offers = false;
 
   /**
-   * @param {import("./transport.js").World} world
+   * @param {import("./types.js").World} world
    * @param {import("./stream.js").Stream} stream
    * @param {Handlers} handlers
    */
@@ -41,7 +41,7 @@ export class DirectPath {
     this.timer = new Timer(world);
   }
 
-  /** Makes this the guest's end. Call it again on a new network, where earlier failures mean nothing. */
+  /** Makes this the guest's end, and tries afresh, as it should on a new network. */
   offer() {
     this.#offers = true;
     this.#failures = 0;
@@ -110,7 +110,7 @@ export class DirectPath {
     const { isOpen } = this;
     this.close();
     if (isOpen && this.world.now() - this.#begunAt > LASTING_MS) this.#failures = 0;
-    // An attempt costs the relays a few events, and one that never opened will most likely fail again.
+    // Each attempt costs the relays a few events, and a failure to open is likely to recur.
     else this.#failures += isOpen ? 1 : 3;
     const wait = backoff(this.#failures, LONGEST_WAIT_MS);
     if (this.#offers) this.timer.set(wait, () => this.#begin(this.#attempt + 1));

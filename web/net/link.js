@@ -28,7 +28,7 @@ export class Link {
   #held = [];
 
   /**
-   * @param {import("./transport.js").Parts} parts
+   * @param {import("./board.js").Parts} parts
    * @param {object} options
    * @param {string} options.name what both ends call it
    * @param {import("./secret.js").Seal} options.seal

@@ -11,8 +11,8 @@ const LINGER_MS = 2000;
 /**
  * @param {RTCConfiguration} rtcConfig
  * @param {string} call the name that both ends know it by
- * @param {import("./transport.js").OlderHandlers} handlers
- * @returns {import("./transport.js").OlderLink}
+ * @param {import("./types.js").OlderHandlers} handlers
+ * @returns {import("./types.js").OlderLink}
  */
 export function openOlderLink(rtcConfig, call, { listener, post, onChange }) {
   const timer = setTimeout(end, CONNECT_MS);

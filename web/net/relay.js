@@ -26,15 +26,15 @@ export class Relay {
   /** Whether it took an event on a fresh socket and has forwarded nothing since. */
   swallows = false;
   sentAt = -Infinity;
-  /** @type {import("./transport.js").Wire | undefined} */
+  /** @type {import("./types.js").Wire | undefined} */
   #socket;
-  /** @type {Map<string, number>} This device's events that have yet to come back, and their times. */
+  /** @type {Map<string, number>} When each event that has yet to come back was sent. */
   #awaited = new Map();
   #tries = 0;
 
   /**
    * @param {string} url
-   * @param {import("./transport.js").Setting} setting
+   * @param {import("./types.js").Options} options
    * @param {Handlers} handlers
    */
   constructor(url, { world, budget, secret }, handlers) {

@@ -9,7 +9,7 @@ hashes.sha256 = sha256;
  * @typedef {{kind: number, tags: string[][], content: string}} Unsigned
  */
 
-/** Gives a function that dates and signs Nostr events (NIP-01), under a key made for the purpose. */
+/** Gives a function that dates and signs Nostr events (NIP-01), under a fresh key. */
 export function signer() {
   const { secretKey, publicKey } = schnorr.keygen();
   const pubkey = bytesToHex(publicKey);

@@ -2,7 +2,7 @@
 import { openOlderLink } from "./older.js";
 import { signer } from "./sign.js";
 
-/** @import { ConnectionHandlers, WireHandlers, World } from "./transport.js" */
+/** @import { ConnectionHandlers, WireHandlers, World } from "./types.js" */
 
 const STALL_MS = 500;
 const CATCH_UP_MS = 200;
