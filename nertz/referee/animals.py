@@ -21,7 +21,7 @@ _MATCHES: Final = (
     _match("easy", "hedgehog"),
     _match("easy", "magpie", "jay", pace="1.5"),
     _match("medium", "tortoise"),
-    _match("medium", "badger", piles=(16, 13)),
+    _match("medium", "badger", piles=(15, 13)),
     _match("hard", "hare"),
     _match("hard", "otter", "beaver", "heron", piles=(15, 13, 13, 13)),
     _match("expert", "fox"),
