@@ -3,7 +3,7 @@
 import { send } from "../../engine/link.js";
 import { decimal, say, t } from "../../locales/words.js";
 import { showDialog, showMessage } from "../../ui/dialogs.js";
-import { find, icon, make, signed } from "../../ui/dom.js";
+import { afterPaint, find, icon, make, onClicks, signed } from "../../ui/dom.js";
 import { clock, figures, rowList } from "../../ui/parts.js";
 import { showReplay } from "../replay/replay.js";
 import { openShare } from "../share/share.js";
@@ -12,6 +12,8 @@ import { openShare } from "../share/share.js";
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#review");
+/** The hand under review. @type {{outline: Outline, isJustScored: boolean}} */
+let shown;
 
 /**
  * @param {Outline} outline
@@ -61,8 +63,7 @@ export async function openReview(text, isMine = text === undefined, setup = null
     make("p", "scores", ...scores),
     ...outline.reviews.map((review) => personal(outline, review, isMine)),
   );
-  find("#watch").onclick = () => showReplay(outline);
-  find("#open-share").onclick = () => openShare({ isJustScored: text === undefined });
+  shown = { outline, isJustScored: text === undefined };
   showDialog(dialog);
   return outline;
 }
@@ -77,3 +78,8 @@ export async function watchBestRun() {
   const { answer: outline } = await send("review.best_run");
   if (outline) showReplay(outline);
 }
+
+onClicks({
+  watch: () => afterPaint().then(() => showReplay(shown.outline)),
+  "open-share": () => openShare({ isJustScored: shown.isJustScored }),
+});
