@@ -81,10 +81,11 @@ def test_the_box_ignores_its_first_moments_and_then_waits():
         "place": 2,
         "up": 0,
         "left": 3,
-        "sum": "0 − 2 × 3",
+        "bonus": 0,
         "score": -6,
         "total": -6,
-        "share": 0,
+        "shares": [0.107, 0],
+        "nextPile": None,
     }
     game.send("table.next_hand")
     assert game.phase == "countdown"
@@ -95,8 +96,8 @@ def test_the_box_works_the_sum_by_the_rules_in_force():
     game = Driver().start(LAST_CARD, FREE, penalty=1, bonus=10)
     assert words(game.frame["rules"][1:]) == ["Penalty 1", "Bonus 10"]
     game.key("0N")
-    sums = [(row["sum"], row["score"]) for row in game.frame["box"]["rows"]]
-    assert sums == [("1 − 1 × 0 + 10", 11), ("0 − 1 × 3", -3)]
+    sums = [(row["bonus"], row["score"]) for row in game.frame["box"]["rows"]]
+    assert sums == [(10, 11), (0, -3)]
 
 
 def test_games_without_a_seed_deal_differently_and_a_seed_pins_the_deal():

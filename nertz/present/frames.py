@@ -8,7 +8,6 @@ from nertz.game.cards import SUITS
 from nertz.game.moves import WORK_NAMES, Move
 from nertz.game.pairs import Part, may_use
 from nertz.game.piles import Foundation
-from nertz.game.scoring import score
 from nertz.game.view import SeatView, View
 from nertz.messages import Message, say
 from nertz.present import names
@@ -75,7 +74,7 @@ class TableFrame(TypedDict):
     piles: dict[str, ShownPile]
     phase: Phase
     rules: list[Message]
-    """Which hand of what match this is, and then each house rule."""
+    """Which hand of what match this is, and then each house rule but the piles' sizes."""
     open: bool
     """Whether a move can be made now."""
     beat: int | None
@@ -114,7 +113,7 @@ def frame_for(viewer: Viewer, sight: Sight, events: Sequence[TableEvent] = ()) -
         "phase": sight.phase,
         "rules": [
             viewer.heading or names.progress_name(sight.setup.length, sight.hand_index),
-            *names.rule_names(view.rules),
+            *(name for name in names.rule_names(view.rules) if name["id"] != "rule.handicap"),
         ],
         "open": sight.takes_moves,
         "beat": sight.beat,
@@ -130,12 +129,12 @@ def frame_for(viewer: Viewer, sight: Sight, events: Sequence[TableEvent] = ()) -
         "flights": [{"cards": cards, "to": to, "ms": ms} for cards, to, ms in sight.flights],
         "skip": sight.skip,
         "events": list(events),
-        "box": score_box(sight, viewer.you) if is_scored else None,
+        "box": score_box(sight, viewer.you, is_match=not viewer.heading) if is_scored else None,
     }
 
 
 def _seats(viewer: Viewer, sight: Sight) -> list[ShownSeat]:
-    seats, rules = sight.setup.seats, sight.view.rules
+    seats, scores = sight.setup.seats, sight.view.scores(sight.caller)
     totals = add_up(sight.scores, len(seats))
     return [
         {
@@ -143,7 +142,7 @@ def _seats(viewer: Viewer, sight: Sight) -> list[ShownSeat]:
             "player": seats[seat].player,
             "partner": partner.player if (partner := seats[seat].partner) else None,
             "you": viewer.you(seat),
-            "score": score(rules, cards.up, cards.nertz_size, seat == sight.caller),
+            "score": scores[seat],
             "total": None if sight.setup.length.hands == 1 else totals[seat],
             "stuck": sight.stuck[seat],
             "advice": _advice(viewer, sight, seat),

@@ -150,3 +150,10 @@ def _states(
         for seat, row in sorted(enumerate(box["rows"]), key=lambda pair: pair[1]["place"]):
             line = _about(frame, seat, "speech.score", score=row["score"], total=row["total"])
             yield ("score", seat), line
+            if pile := row["nextPile"]:
+                way, by = "up" if pile["change"] > 0 else "down", abs(pile["change"])
+                yield ("pile", seat), say("speech.next-pile", size=pile["size"], way=way, by=by)
+            if box["finale"]:
+                yield ("award", seat), say("speech.award", **box["finale"]["awards"][seat])
+        if box["finale"] and box["finale"]["note"]:
+            yield "note", say("speech.sentence", text=box["finale"]["note"])

@@ -123,9 +123,10 @@ class RoomHand(Session):
         before = scores._replace(hands=scores.hands[:-1])
         rows = self._rows_after(before)
         winners = tuple(i for i, seat in enumerate(self._ids) if seat[0] in scores.winners)
-        tallies = [*before.tallies_by_seat(self._ids), self.match.tallies[-1]] if winners else []
+        tallies = before.tallies_by_seat(self._ids)
+        tallies.append([*self.match.tallies[-1]])
         return sight._replace(
-            tallies=tuple(map(tuple, tallies)),
+            tallies=tuple(map(tuple, tallies)) if winners else (),
             scores=tuple(map(tuple, rows)),
             hand_index=len(rows) - 1,
             winners=winners,

@@ -83,6 +83,7 @@ def test_two_people_play_a_whole_hand_by_tap_drag_and_key(new_page, site):
         if steps_in:
             expect(page.locator("#banner")).to_be_hidden()
     wait_phase(page, "match-over")
+    page.get_by_text("Score sheet").click()
     for name, score in zip(["Orange", "Purple"], hand.scores(), strict=True):
         total = page.get_by_role("row", name=name).get_by_role("cell").last
         expect(total).to_have_text(str(score).replace("-", "−"))
@@ -142,7 +143,9 @@ def test_the_box_shrugs_off_frantic_input_and_then_deals_the_next_hand(new_page,
     assert page.evaluate("window.armedAtOnce") is False
     for key in ["q", "Escape", "Escape", "e"]:
         page.keyboard.press(key)
-    expect(page.get_by_role("row", name="Purple")).to_contain_text("0 − 2 × 3 = −6")
+    expect(page.get_by_role("row", name="Purple").get_by_role("cell")).to_have_text(
+        ["0", "3", "−6", "−6"]
+    )
     button(page, "Next hand").click()
     wait_phase(page, "playing")
     expect(page.locator(".plate").nth(1)).to_contain_text("Total −6")

@@ -270,7 +270,7 @@ def test_the_call_can_be_skipped_and_a_win_follows_it(new_page, site):
         expect(cheer).to_be_hidden()
         expect(panel).to_have_css("opacity", "1")
         assert page.evaluate("notes") > notes
-    expect(panel.locator(".crest")).to_be_visible()
+    expect(panel.locator(".podium")).to_be_visible()
     assert page.evaluate("[buzzes.length, document.getAnimations().length]") == [1, 0]
 
 

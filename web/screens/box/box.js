@@ -1,5 +1,6 @@
 // The box after a hand.
 
+import { loadChunk } from "../../engine/chunk.js";
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { showDialog } from "../../ui/dialogs.js";
@@ -21,6 +22,11 @@ const result = find(".result", dialog);
 const buttons = find("fieldset", dialog);
 /** @type {Frame | null} */
 let shown = null;
+/** The deal on the table. @type {string | undefined} */
+let dealt;
+
+/** The box is whole without it, so a failure is not reported. The next hand tries again. */
+const loadFinale = () => loadChunk(() => import("./finale.js")).catch(() => null);
 
 /**
  * @param {Frame} frame
@@ -33,6 +39,8 @@ function fill(frame, box) {
   const crest = winner === undefined ? [] : [icon("laurel"), icon(`mark-${winner}`)];
   find(".crest", result).replaceChildren(...crest);
   find("header", result).className = winner === undefined ? "" : `won seat-${winner}`;
+  for (const part of [".podium", ".awards"]) find(part, result).replaceChildren();
+  setAttribute(dialog, "data-finale", false);
   fillRanking(frame, box, find("table", result));
   setAttribute(find("#sheet"), "hidden", !box.sheet.length);
   find("#sheet > div").replaceChildren(box.sheet.length ? scoreSheet(frame, box) : "");
@@ -48,11 +56,14 @@ function fill(frame, box) {
   setText(find("#lesson-done"), t("lesson.done", { level }));
   showButtons(buttons, frame.boxButtons);
   startFanfare(frame, box);
+  loadFinale().then((finale) => shown?.deal === frame.deal && finale?.celebrate(frame, box));
 }
 
 /** @param {Frame | null} frame */
 export function drawBox(frame) {
   const box = frame?.box;
+  if (frame && frame.deal !== dealt) loadFinale();
+  dealt = frame?.deal;
   if (frame && box && shown?.deal !== frame.deal) fill(frame, box);
   if (shown && !box) stopFanfare();
   shown = box ? frame : null;

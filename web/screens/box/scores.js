@@ -7,7 +7,7 @@ import { heading, labelCells } from "../../ui/tables.js";
 /** @import { Box, Frame } from "../../engine/frame.js" */
 
 /** @param {Box} box */
-const ranked = ({ rows }) =>
+export const ranked = ({ rows }) =>
   rows.map((row, seat) => ({ ...row, seat })).sort((a, b) => a.place - b.place);
 
 /**
@@ -20,28 +20,49 @@ export const named = (frame, seat) => [
   Object.assign(make("bdi", "", say(frame.seats[seat].name)), { translate: false }),
 ];
 
+/** @param {number} change */
+function pileChange(change) {
+  const cards = change > 0 ? `+${change}` : signed(change);
+  return make("span", "pile-change", make("span", "unseen", ` ${t("box.pile")} `), cards);
+}
+
 /**
  * @param {Frame} frame
  * @param {Box} box
  * @param {HTMLTableElement} table
  */
 export function fillRanking(frame, box, table) {
-  const lines = ranked(box).map(({ seat, place, up, left, sum, score, total, share }) => {
+  const hasBonus = box.rows.some(({ bonus }) => bonus);
+  const pilesChange = box.rows.some(({ nextPile }) => nextPile);
+  const titles = [
+    make(
+      "span",
+      "",
+      make("span", "unseen", `${t("box.place")} `),
+      pilesChange ? t("box.pile") : "",
+    ),
+    t("box.up"),
+    box.penalty ? `${t("box.left")} ×\u00a0${signed(-box.penalty)}` : t("box.left"),
+    ...(hasBonus ? [t("box.bonus")] : []),
+    t("box.score"),
+    t("plate.total"),
+  ];
+  const lines = ranked(box).map(({ seat, place, up, left, bonus, score, total, nextPile }) => {
     const who = make("span", "", make("i", "", `${place}`), " ", ...named(frame, seat));
+    if (nextPile) who.append(pileChange(nextPile.change));
     const line = make(
       "tr",
       `seat-${seat}`,
       heading("row", who),
-      make("td", "", `${up}`),
-      make("td", "", `${left}`),
-      make("td", "sum", `${sum} = `, make("b", "", signed(score))),
+      ...[up, left, ...(hasBonus ? [bonus] : [])].map((count) => make("td", "part", `${count}`)),
+      make("td", "", signed(score)),
       make("td", "", signed(total)),
     );
     line.classList.toggle("winner", box.winners.includes(seat));
     line.classList.toggle("own", frame.own.includes(seat));
-    line.style.setProperty("--share", `${100 * (share ?? 0)}%`);
     return line;
   });
+  table.tHead?.replaceChildren(make("tr", "", ...titles.map((title) => heading("col", title))));
   table.tBodies[0].replaceChildren(...lines);
   labelCells(table);
 }
