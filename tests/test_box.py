@@ -54,3 +54,4 @@ def test_the_box_says_how_each_pile_changes_and_the_table_does_not_list_the_size
     assert piles == [{"size": s, "change": s - was} for s, was in zip(sizes, (6, 13), strict=True)]
     assert f"Next nertz pile {sizes[0]}, up {sizes[0] - 6}." in heard
     assert words(tab.frame["rules"]) == ["Hand 2, playing to 50"]
+    assert f"Nertz piles {sizes[0]} / {sizes[1]}" in words(tab.frame["about"])

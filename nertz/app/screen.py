@@ -1,5 +1,7 @@
 """From the state to all that the page shows. Nothing here changes anything."""
 
+from dataclasses import replace
+
 from nertz.app import editor
 from nertz.app.in_room import InRoom
 from nertz.app.playing import Playing
@@ -67,7 +69,7 @@ def _frame(table: Table, options: Options, heard: Heard | None) -> tuple[Frame, 
         "about": [
             *([say("room.about")] if table.company else []),
             title or length_name(sight.setup.length),
-            *setup_names(sight.setup),
+            *setup_names(replace(sight.setup, rules=sight.view.rules)),
         ],
         "silent": company.silent_seats,
         "said": said + warnings,
