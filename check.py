@@ -1,6 +1,6 @@
 """Runs the checks, installing what they need inside the checkout.
 
-python check.py                  lint, types, unit and browser
+python check.py                  lint, types, unit, package and browser
 python check.py lint unit        some of those stages
 python check.py engines          the smoke test in Firefox and WebKit
 python check.py networks         rooms behind real routers; needs Linux and root
@@ -33,9 +33,10 @@ STAGES: dict[str, list[Command]] = {
         [*TSC, "tsconfig.tools.json"],
     ],
     "unit": [
-        [*PYTEST, "-n", "2", "--ignore=tests/browser"],
+        [*PYTEST, "-n", "2", "--ignore=tests/browser", "--ignore=tests/package"],
         ["node", "--test", *sorted((ROOT / "tests/js").glob("*.test.js"))],
     ],
+    "package": [[*PYTEST, "-n", "2", "--dist=loadfile", "tests/package"]],
     "browser": [
         [PYTHON, "-m", "tools.browser"],
         [*PYTEST, "-n", "2", "--dist=worksteal", "tests/browser"],
@@ -43,7 +44,7 @@ STAGES: dict[str, list[Command]] = {
     "networks": [[*PYTEST, "tests/networks/test_networks.py"]],
     "engines": [[*PYTEST, *sorted(map(str, (ROOT / "tests/engines").glob("test_*.py")))]],
 }
-DEFAULT = ["lint", "types", "unit", "browser"]
+DEFAULT = ["lint", "types", "unit", "package", "browser"]
 
 
 def plan(arguments: list[str]) -> dict[str, list[Command]]:
