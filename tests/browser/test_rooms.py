@@ -63,7 +63,8 @@ def scores(page):
 
 def test_four_devices_play_a_match_while_a_guest_and_the_host_reload(new_page, room_site):
     seats = [seat(nertz=f"9{suit} A{suit}") for suit in "SHD"] + [seat(nertz="2C AC")]
-    address = link(room_site(), position=position(*seats), game="2hands", nertz_cards=5)
+    # With this seed, blind presses finish the second hand in seconds. Other deals take minutes.
+    address = link(room_site(), position=position(*seats), game="2hands", nertz_cards=5, seed=127)
     ann = new_page(**STILL_PHONE)
     invitation = open_room(ann, address, "Ann")
     assert "?" not in invitation
