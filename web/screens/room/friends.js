@@ -5,7 +5,7 @@ import { t } from "../../locales/words.js";
 import { keyOf, newCode, readCode } from "../../net/ticket.js";
 import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find, onClicks, setAttribute, setText } from "../../ui/dom.js";
+import { afterPaint, find, onClicks, setAttribute, setText } from "../../ui/dom.js";
 import { limitName, onEnter } from "../../ui/text-fields.js";
 import { askFirst } from "../confirm/confirm.js";
 import { enter, forget, leave, retry, setAddress, shown } from "./connection.js";
@@ -43,7 +43,8 @@ function go(hosts) {
   if (!typedName() && !screen.checked) return refuse(name, t("room.needs-name"));
   if (!wish.code) return refuse(code, t("room.bad-code"));
   if (typedName()) change({ name: typedName() });
-  enter(ticketFor({ ...wish, name: typedName() || t("room.screen") }));
+  const ticket = ticketFor({ ...wish, name: typedName() || t("room.screen") });
+  return afterPaint().then(() => dialog.open && enter(ticket));
 }
 
 /** @param {string} [invitedTo] the code that a link gave */

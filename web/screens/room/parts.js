@@ -2,7 +2,7 @@
 
 import { send } from "../../engine/link.js";
 import { language, say } from "../../locales/words.js";
-import { find, icon, make, setAttribute } from "../../ui/dom.js";
+import { find, icon, make, onClick, setAttribute } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
 import { guard } from "../../ui/presses.js";
 import { askFirst } from "../confirm/confirm.js";
@@ -41,10 +41,10 @@ export function button(model, sign) {
         sign ?? say(label),
       );
   element.dataset.command = command;
-  element.onclick = () => {
+  onClick(element, () => {
     if (model.icon) guard(); // Another row is about to move under the finger.
-    afterAsking(question, () => send(command, member ? { member } : {}));
-  };
+    return afterAsking(question, () => send(command, member ? { member } : {}));
+  });
   const disabled = Boolean(model.isDisabled);
   return Object.assign(element, { type: "button", ariaLabel: say(label), disabled });
 }
