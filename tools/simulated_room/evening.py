@@ -46,8 +46,8 @@ class Evening(Network):
         """Each finished hand's scores, by the names at its table."""
         self.seen: defaultdict[Phone, dict[str, int]] = defaultdict(dict)
         """The hands that each phone saw finish, each with its number in the room."""
-        self.resized_by: defaultdict[str, set[object]] = defaultdict(set)
-        """For each name, the hosts that changed its handicap."""
+        self.resized_by: defaultdict[str, list[object]] = defaultdict(list)
+        """For each name, the host of each press that took a card off its pile."""
         self.sizes: dict[Phone, dict[str, int]] = {}
         """The pile sizes that each phone knew of when the mishaps ended."""
         self.takeovers = 0
@@ -99,7 +99,7 @@ class Evening(Network):
         if button["command"].startswith("room."):
             return  # practice is the app's, and no part of the room
         if button in steppers and (roster := phone.peer.roster):
-            self.resized_by[roster.members[button["member"]].name].add(self._host_of(phone))
+            self.resized_by[roster.members[button["member"]].name].append(self._host_of(phone))
         fields = {"member": button["member"]} if "member" in button else {}
         phone.peer.request(button["command"].removeprefix("lobby."), **fields)
 
@@ -252,8 +252,10 @@ class Evening(Network):
             size = self.sizes_known(phone)[name]
             known = {sizes.get(name, usual) for sizes in self.sizes.values()}
             is_latest = all(size <= self.sizes[each].get(name, usual) for each in present)
-            assert size in known, "a handicap is not with its person"
-            assert is_latest or len(self.resized_by[name]) > 1, "a handicap is lost"
+            presses = self.resized_by[name]
+            was_on_its_way = usual - len(presses) <= size < min(known)
+            assert size in known or was_on_its_way, "a handicap is not with its person"
+            assert is_latest or len(set(presses)) > 1, "a handicap is lost"
 
 
 def check_evening(seed: int) -> tuple[int, int]:
