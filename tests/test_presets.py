@@ -7,6 +7,7 @@ from nertz.app.editor import PRESETS
 from nertz.referee.setup import Length, Setup
 from tests.driver import Driver
 from tests.helpers import seat, table
+from tests.room import scenes
 from tests.words import words
 
 
@@ -46,5 +47,17 @@ def test_the_table_the_box_and_a_challenge_agree_on_a_king():
     tab.start(*seats, foundations=[up_to_queen("H")], king_bonus=25, bonus=50, mode="computer")
     assert "25 for a king" in words(tab.frame["rules"])
     tab.tap("0N")
-    assert tab.frame["box"]["rows"][0]["score"] == 76
+    assert tab.frame["seats"][0]["score"] == tab.frame["box"]["rows"][0]["score"] == 76
     assert "beat=76" in tab.shares(just_scored=True)["deal"]
+
+
+def test_a_guest_counts_a_king_as_its_host_does():
+    seats, game = (
+        (scenes.seat(), scenes.seat("2D KH", "KS|KD|KC|")),
+        Setup(rules=Rules(king_bonus=5)),
+    )
+    network, host, guest = scenes.lobby(game=game)
+    scenes.deal(network, *seats, middle=[up_to_queen("H")])
+    scenes.key(guest, "1N")
+    network.run(1000)
+    assert [scenes.frame(phone)["seats"][1]["score"] for phone in (host, guest)] == [16, 16]
