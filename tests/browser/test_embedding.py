@@ -171,7 +171,9 @@ def test_only_the_parent_is_heard_and_bad_messages_get_an_error(embed, new_page,
     wait_phase(host.game, "menu")
 
     host.start(rivals=["easy", "hard"], nertz_cards=[5, 6, 7], manual_call=True)
-    expect(host.game.locator("#table")).to_contain_text("Nertz piles 5 / 6 / 7 · Call it yourself")
+    expect(host.game.locator("#table")).to_contain_text("Call it yourself")
+    host.tell("pause")
+    expect(host.game.locator("#paused")).to_contain_text("Nertz piles 5 / 6 / 7")
 
 
 def test_it_pauses_out_of_view_and_comes_back_after_a_reload(embed, new_page, site):

@@ -250,10 +250,12 @@ def test_house_rules_are_judged_remembered_and_named_on_the_table(new_page, site
     expect(page.locator("#level option:checked")).to_have_text("Mixed")
     button(page, "2 Players").click()
     expect(page.locator(".plate").nth(1)).to_contain_text("<i>Zoë</i>")
-    expect(page.locator("#table")).to_contain_text("Nertz piles 7 / 11 / 12 · 6 work piles")
+    expect(page.locator("#table")).to_contain_text("6 work piles")
     expect(page.locator(".plate").nth(2)).to_contain_text("Hard")
     expect(place(page, "16")).to_have_attribute("data-key", "=")
     expect(page.locator('[data-pile^="F"]')).to_have_count(12)
+    button(page, "Pause").click()
+    expect(page.locator("#paused")).to_contain_text("Nertz piles 7 / 11 / 12 · 6 work piles")
 
 
 def test_nertz_is_called_by_its_button(new_page, site):
