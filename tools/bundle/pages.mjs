@@ -1,11 +1,33 @@
 // Turns an HTML file of web/ into a page of the site, adding what it refers to to the assets.
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { addAsset, assets, bundling, copyAsset, singleFile } from "./assets.mjs";
 import { fonts } from "./fonts.mjs";
 
 const REFERRING_TAG =
   /<[^<>]*\s(?:src|href)="([\w./-]+\.(?:js|css|svg|png))"[^<>]*>(?:<\/script>)?/g;
+
+/**
+ * esbuild makes a chunk for each set of scripts that share code, and many small files compress
+ * badly. So each script that loads late is made to share all that the entry imports.
+ * @param {string} entry
+ * @returns {import("esbuild").Plugin}
+ */
+const oneSharedChunk = (entry) => ({
+  name: "one-shared-chunk",
+  setup(bundler) {
+    const imports = readFileSync(entry, "utf8").matchAll(/^import [^"]*"(\.[^"]+)"/gm);
+    const shared = [...imports].map(([, path]) => `import "${path}";`).join("");
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) =>
+      kind === "dynamic-import" ? { path: join(resolveDir, path), namespace: "late" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `${shared} export * from ${JSON.stringify(path)};`,
+      resolveDir: dirname(entry),
+    }));
+  },
+});
 
 /**
  * @param {string} web
@@ -20,7 +42,7 @@ async function addBundle(web, entry, constants) {
     splitting: true,
     metafile: true,
     loader: { ".svg": "file", ".png": "file" },
-    plugins: [fonts(web)],
+    plugins: [fonts(web), oneSharedChunk(entry)],
   });
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
   const outputs = Object.entries(metafile.outputs);

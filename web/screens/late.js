@@ -1,4 +1,4 @@
-// Screens whose code loads on first use.
+// Screens whose code and style load on first use.
 
 import { loadChunk } from "../engine/chunk.js";
 import { showMessage } from "../ui/dialogs.js";
@@ -8,7 +8,11 @@ import { showMessage } from "../ui/dialogs.js";
  * @param {() => Promise<Module>} load
  * @returns {(use: (module: Module) => unknown) => Promise<unknown>}
  */
-const late = (load) => (use) => loadChunk(load).then(use, ({ message }) => showMessage(message));
+const late = (load) => (use) =>
+  Promise.all([loadChunk(load), loadChunk(() => import("./late-style.js"))]).then(
+    ([module]) => use(module),
+    ({ message }) => showMessage(message),
+  );
 
 export const withAnimals = late(() => import("./animals/animals.js"));
 export const withDaily = late(() => import("./daily/daily.js"));

@@ -59,6 +59,13 @@ export function showButtons(within, names) {
   }
 }
 
+/** @param {...string} styles each the text of a style sheet, from a script that loads late */
+export function addStyle(...styles) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles.join(""));
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /**
  * Returns a drawing from ui/art.html.
  * @param {string} name

@@ -1,6 +1,6 @@
 // The box's show, which loads late with its style: the race after a hand, the podium after a match.
 
-import { find, setAttribute } from "../../ui/dom.js";
+import { addStyle, find, setAttribute } from "../../ui/dom.js";
 import { isGuarded } from "../../ui/presses.js";
 import podiumStyle from "./podium.css" with { type: "text" };
 import { awardList, podiumSteps } from "./podium.js";
@@ -32,7 +32,5 @@ function skip() {
   for (const animation of result.getAnimations({ subtree: true })) animation.finish();
 }
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(raceStyle + podiumStyle + screenStyle);
-document.adoptedStyleSheets.push(sheet);
+addStyle(raceStyle, podiumStyle, screenStyle);
 for (const type of ["pointerdown", "keydown"]) dialog.addEventListener(type, skip);
