@@ -47,6 +47,12 @@ class Snapshot:
             if (before := told.get(name, {})) != fields:
                 found[name] = {k: v for k, v in fields.items() if k not in before or v != before[k]}
             told[name] = fields
+        if scores := found.get("roster", {}).get("scores"):
+            # A long match's list is large, and most often has only grown.
+            known, told["hands"] = told.get("hands", []), scores["hands"]
+            if known and scores["hands"][: len(known)] == known:
+                found["roster"]["scores"] = scores | {"hands": scores["hands"][len(known) :]}
+                found["adds_hands"] = True
         if hand is None or sight is None:
             return found
         events = hand.events()

@@ -184,6 +184,7 @@ class Guest:
         number: int,
         wait: int,
         roster: dict[str, Any] | None,
+        adds_hands: bool | None,
         status: dict[str, Any] | None,
         notices: list[Notice] | None,
         hand: str | None,
@@ -197,6 +198,8 @@ class Guest:
             return
         if number != self._number + 1:
             raise ValueError("some changes are missing")
+        if adds_hands and roster and self.roster:
+            roster["scores"]["hands"] = [*self.roster.scores.hands, *roster["scores"]["hands"]]
         new_roster, new_status = self._read_room(roster, status)
         if new_status["inLobby"]:
             self.hand_name = self._told = self.result = None
