@@ -145,6 +145,7 @@ def tour(page, site, code, look):
     press(page, "#leave")
     visit("statistics", "#open-statistics", ".rows")
     visit("daily", "#open-daily", ".figures")
+    visit("animals", "#open-animals", ".next")
     press(page, "#menu [data-opens=help]")
     press(page, "#help [data-lesson]")
     wait_phase(page, "playing")
