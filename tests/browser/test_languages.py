@@ -46,6 +46,7 @@ CUT_CHOICES = """(selector) => [...document.querySelectorAll(`${selector} select
   })"""
 # The game's name, the player's, a code, a file's or a parameter's name, and a month from Intl.
 NOT_MESSAGES = r"^Nertz$|\bseed\b|Zoë|[A-Z\d]{5}-[A-Z\d]{5}|\S+\.js|\b[A-Z][a-z]{2} (?=\d+, 20)"
+NOT_MESSAGES += r"|^[A-Z][a-z]+ (?=20\d\d$)"
 TOGGLE_CALL = "(box) => box.toggleAttribute('data-calling')"  # its own moment is too brief
 TWO_MOVES = position(seat(nertz="2H AH"), *[seat(nertz="9S 9D 9C 9H")] * 2)
 
