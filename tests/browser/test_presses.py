@@ -75,7 +75,7 @@ class Fingers:
 @contextmanager
 def stopped_clock(page):
     """However busy the machine is, all that is done in here is done within a moment."""
-    page.clock.pause_at((page.evaluate("Date.now()") + 5000) / 1000)
+    page.clock.pause_at((NOON + page.evaluate("performance.now()") + 5000) / 1000)
     yield
     page.clock.resume()
 
