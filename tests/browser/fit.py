@@ -60,8 +60,6 @@ FIND = """(selector) => {
     if (around(element).some((one) => getComputedStyle(one).clipPath !== "none")) continue;
     if (getComputedStyle(element).visibility === "hidden" || element.closest(".card")) continue;
     range.selectNode(texts.currentNode);
-    // A name may have 16 characters, so on a plate it shrinks to 12 px and then ends in dots.
-    if (element.matches(".plate bdi") && getComputedStyle(element).fontSize === "12px") continue;
     // A plate with no room for a label gives it no size, or wraps it out of sight, on purpose.
     if (element.closest(".plate") && clips(element).some((one) => !one.clientWidth
       || one.getBoundingClientRect().bottom <= element.getBoundingClientRect().top)) continue;
