@@ -20,7 +20,8 @@ function speak(text) {
 
 /** @param {Frame} frame */
 export function announce({ said }) {
-  if (said.length) speak(said.map(say).join(" "));
+  // The picture comes first.
+  if (said.length) setTimeout(() => speak(said.map(say).join(" ")));
 }
 
 /** @param {Scene} scene */
