@@ -1,6 +1,6 @@
 // Turns an HTML file of web/ into a page of the site, adding what it refers to to the assets.
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { addAsset, assets, bundling, copyAsset, singleFile } from "./assets.mjs";
 import { fonts } from "./fonts.mjs";
@@ -19,11 +19,13 @@ const oneSharedChunk = (entry) => ({
   setup(bundler) {
     const imports = readFileSync(entry, "utf8").matchAll(/^import [^"]*"(\.[^"]+)"/gm);
     const shared = [...imports].map(([, path]) => `import "${path}";`).join("");
-    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) =>
-      kind === "dynamic-import" ? { path: join(resolveDir, path), namespace: "late" } : undefined,
-    );
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) => {
+      // The path goes into the file's hash, which must be the same in any checkout.
+      const parts = relative(dirname(entry), join(resolveDir, path)).split(sep);
+      return kind === "dynamic-import" ? { path: parts.join("/"), namespace: "late" } : undefined;
+    });
     bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
-      contents: `${shared} export * from ${JSON.stringify(path)};`,
+      contents: `${shared} export * from "./${path}";`,
       resolveDir: dirname(entry),
     }));
   },
