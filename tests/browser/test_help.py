@@ -36,7 +36,7 @@ def rows(page, table):
 
 def test_the_help_needs_no_engine_and_links_to_the_licences(page):
     wait_phase(page, "loading")
-    expect(page.get_by_text("Racing Demon")).to_be_visible()
+    expect(page.locator("#help").get_by_text("Racing Demon")).to_be_visible()
     with page.expect_popup() as opened:
         page.get_by_role("link", name="licences").click()
     expect(opened.value.locator("body")).to_contain_text("Pyodide")

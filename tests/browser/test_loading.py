@@ -144,13 +144,15 @@ def test_micropip_installs_the_game_once_and_a_return_visit_plays_without_it(
 ):
     host.directory = build_variant("\nimport sys; print('micropip' in sys.modules, __file__)\n")
     page = new_page()
-    with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as first:
+    with page.expect_console_message(lambda line: "main.pyc" in line.text, timeout=60_000) as first:
         page.goto(host.address)
     assert re.fullmatch("True .*/site-packages/nertz/app/main.pyc", first.value.text)
     reaches(page, "menu")
     # The files are stored under this lock.
     page.evaluate("navigator.locks.request(`nertz ${location.href}`, () => {})")
-    with page.expect_console_message(lambda line: "app.pyc" in line.text, timeout=60_000) as second:
+    with page.expect_console_message(
+        lambda line: "main.pyc" in line.text, timeout=60_000
+    ) as second:
         page.goto(f"{host.address}?mode=computer")
     assert re.fullmatch(r"False .*\.whl/nertz/app/main.pyc", second.value.text)
     reaches(page, "playing")

@@ -160,7 +160,7 @@ function makeSeat(seat, scene, layout) {
   setRect(plate, rects.plate);
   setStyle(plate, "--size", `${size}px`);
   // A long name is set smaller before it is cut. A letter is about 0.45 em wide.
-  const forName = (width - 1.8 * size) / (0.45 * title.length);
+  const forName = (width - 1.7 * size) / (0.45 * title.length);
   setStyle(name, "font-size", `${clamp(Math.max(layout.text, 0.55 * size), forName, size)}px`);
   setAttribute(plate, "data-parts", parts.join(" "));
   setAttribute(plate, "data-turned", turned);
