@@ -8,9 +8,11 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from nertz.record import Record
-from tests.browser.test_learn import SLOW, STATISTICS
+from tests.browser.test_learn import SLOW
 from tests.engines.drivers import click, firefox, webkit
+from tools.environment import ROOT
 
+STATISTICS = ROOT / "tests/samples/statistics-2.json"
 # A driver cannot work the system's own dialogs for opening and saving, so they are kept shut.
 NO_FILE_DIALOGS = """
 document.querySelector("#file").addEventListener("click", (event) => event.preventDefault());
