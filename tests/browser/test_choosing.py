@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import button, choose_settings, hold_engine, link, wait_phase
 from tests.browser.test_links import dealt, first_cards, terms_in_pause
+from tests.helpers import seat
 
 
 def nertz_pile(page):
@@ -122,3 +123,12 @@ def test_a_preset_fills_the_form_before_the_engine_is_there(new_page, site):
     wait_phase(page, "menu")
     button(page, "vs Computer").click()
     assert terms_in_pause(page) == "50 points · Penalty 1 · Bonus 7 · 6 for a king · Keep it close"
+
+
+def test_a_choice_that_a_links_cards_rule_out_is_refused_with_its_cause(new_page, site):
+    page = new_page()
+    page.goto(link(site, position={"seats": [seat(), seat()], "foundations": []}))
+    wait_phase(page, "menu")
+    page.get_by_label("Rivals", exact=True).select_option("2")
+    expect(page.locator("#message")).to_contain_text("2 seats")
+    expect(page.get_by_label("Rivals", exact=True)).to_have_value("1")

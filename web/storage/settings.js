@@ -1,6 +1,8 @@
 // What the player has chosen. The engine keeps it; until the engine is there, the page stands in.
 
 import { engineIsReady, send } from "../engine/link.js";
+import { t } from "../locales/words.js";
+import { showMessage } from "../ui/dialogs.js";
 import { parsed, readAll, write } from "./local.js";
 import { previewSettings } from "./preview.js";
 
@@ -34,10 +36,11 @@ function storeEarly(changes) {
 }
 
 /** @param {Partial<Settings>} changes */
-export function change(changes) {
+export async function change(changes) {
   if (!engineIsReady()) storeEarly(changes);
   showSettings(changes);
-  return send("settings.change", { changes });
+  const { error } = await send("settings.change", { changes });
+  if (error) showMessage(t("start.refused", { reason: error.message }));
 }
 
 /**
