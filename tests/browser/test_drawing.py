@@ -62,7 +62,9 @@ def test_a_waste_shows_that_there_is_more_beneath_and_leaves_no_card_lying_about
         place(page, "0W").locator(".more"),
     )
     page.keyboard.press("e")
+    expect_in(page, "AC0", "0W")
     lift(page, "AC0", "F1")
+    expect(page.locator("[data-held]")).to_have_count(1)
     expect(more).to_be_visible()
     assert page.locator('[data-in="0W"]').count() == 1
     page.keyboard.press("e")
