@@ -29,8 +29,8 @@ VISITS = 5
 # From an action until the screen that it asks for is drawn. The first on a page loads the code.
 TIME_SCREEN = """async ([action, shown]) => {
   const start = performance.now();
-  if (action.startsWith("#")) location.hash = action;
-  else [...document.querySelectorAll("button")].find((one) => one.textContent === action).click();
+  if (action.startsWith("#replay=")) location.hash = action;
+  else document.querySelector(action).click();
   while (!document.querySelector(shown)) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
@@ -122,7 +122,8 @@ def main() -> None:
             for _ in range(VISITS):  # By turns, so that a busy spell slows all alike.
                 page, ms = visit(full, address)
                 times[f"start-up, {HANDS} hands"].append(ms)
-                times[opening].append(page.evaluate(TIME_SCREEN, ["Statistics", "#overview table"]))
+                asked = ["#open-statistics", "#overview table"]
+                times[opening].append(page.evaluate(TIME_SCREEN, asked))
                 page.close()
                 for name, record in reviews.items():
                     page, ms = visit(empty, address)
