@@ -36,6 +36,27 @@ def test_the_end_of_a_match(game, scores, winners):
     assert match.winners == winners
 
 
+@pytest.mark.parametrize(
+    ("target", "hands", "error"),
+    [
+        (None, 99, "hands must be a whole number from 1 to 50, not 99"),
+        (None, 0, "hands must be a whole number from 1 to 50, not 0"),
+        (10, None, "target must be a whole number from 25 to 500, not 10"),
+        (None, None, "give a target or a number of hands"),
+        (50, 5, "give a target or a number of hands"),
+    ],
+)
+def test_a_length_that_no_match_can_have_is_refused(target, hands, error):
+    with pytest.raises(ValueError, match=error):
+        Length(target, hands)
+
+
+def test_a_match_with_more_hands_than_its_length_is_over():
+    match = Match(Setup(length=Length(None, 50)))
+    match.scores = [[2, 1]] * 51
+    assert match.winners == [0]
+
+
 def test_totals_can_be_negative_and_reach_the_players():
     match = Match(Setup(length=Length.parse("3hands")))
     match.scores = [[3, -15], [-8, 4]]

@@ -25,7 +25,7 @@ def add_up(scores: Sequence[Sequence[int]], seats: int) -> tuple[int, ...]:
 class Match:
     """The deals follow from the set-up's seed if it has one, and else from ``secret``.
 
-    From a text, no hand's seed tells another's. A number is used as a link's seed is.
+    A text is hashed for each hand, so one deal gives away no other. A number acts as a seed.
     """
 
     def __init__(self, setup: Setup, secret: str | int = 0) -> None:
@@ -34,7 +34,8 @@ class Match:
         self.scores: list[list[int]] = []
         """Each finished hand's scores."""
         self.tallies: list[list[Tally]] = []
-        """Those of the last hands. A match from an older save has none for its first ones."""
+        """Each seat's figures for each finished hand. An older save has none for its first hands.
+        """
 
     def hand_seed(self, index: int) -> int:
         if isinstance(self.deals, str):
@@ -50,7 +51,7 @@ class Match:
 
     @property
     def rules(self) -> Rules:
-        """Those of the hand that comes next."""
+        """The rules of the next hand. Only "Keep it close" makes them differ from the set-up's."""
         setup = self.setup
         return reduce(rules_after, self.scores, setup.rules) if setup.close else setup.rules
 
@@ -69,5 +70,6 @@ class Match:
         length, totals = self.setup.length, self.totals
         leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
         if length.target is None:
-            return leaders if len(self.scores) == length.hands else []
+            # A room can get back hands that its host had missed, and so have more than it needs.
+            return leaders if len(self.scores) >= (length.hands or 0) else []
         return leaders if max(totals) >= length.target and len(leaders) == 1 else []

@@ -1,6 +1,6 @@
 """A match's set-up: who sits where, by which rules, and for how long.
 
-An address, a save, a record, an embedder's message and a lobby each convert to it at their edge.
+Links, saves, records, an embedding site's messages and lobbies are all read into a ``Setup``.
 """
 
 import re
@@ -18,7 +18,7 @@ USUAL_LEVEL: Final = "medium"
 STEP: Final = "step"
 NORMAL_PACE: Final = "1"
 PACES: Final = ("2", "1.5", NORMAL_PACE, "0.75", "0.5", STEP)
-"""How fast computers play, as a multiple of their level's speed, or one action for each of ours."""
+"""How fast computers play: a multiple of their level's speed, or one action for each person's."""
 TARGETS: Final = range(25, 501)
 HAND_COUNTS: Final = range(1, 51)
 
@@ -29,6 +29,14 @@ class Length:
 
     target: int | None = 50
     hands: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.target is None) == (self.hands is None):
+            raise ValueError("give a target or a number of hands: Length(50) or Length(None, 5)")
+        if self.hands is None:
+            check_number("target", self.target, TARGETS)
+        else:
+            check_number("hands", self.hands, HAND_COUNTS)
 
     @staticmethod
     def parse(text: str) -> "Length":
@@ -106,7 +114,7 @@ class Setup:
         return tuple(index for index, seat in enumerate(self.seats) if seat.player == PERSON)
 
     def without_cards(self) -> "Setup":
-        """Return the set-up with nothing that tells a card: for a rematch, or for any viewer."""
+        """Return the set-up without its seed and position, which would give the cards away."""
         return replace(self, seed=None, position=None)
 
     def to_json(self) -> SetupJson:

@@ -18,7 +18,7 @@ from nertz.referee.match import Match, secret_from
 from nertz.referee.seat import Seat
 from nertz.referee.seating import Seating, computers_at
 from nertz.referee.session import Session
-from nertz.referee.setup import Length, Setup, SetupJson
+from nertz.referee.setup import Setup, SetupJson
 from nertz.referee.sight import Phase, Sight
 from nertz.room.link import SentMove
 from nertz.room.member import Member, MemberJson
@@ -31,7 +31,7 @@ class SavedHand(TypedDict):
     setup: SetupJson
     players: list[list[MemberJson]]
     scores: list[list[int]]
-    """Those of the hands before it, as they were known when it was dealt."""
+    """The scores of the hands before it, as they were known when it was dealt."""
     secret: str
     helped: list[str]
     moves: list[str]
@@ -55,8 +55,10 @@ class RoomMatch(Match):
 
 
 class RoomHand(Session):
-    """A period of play lasts until the table stops. A move counts only in the period that it was
-    made in, and each device numbers its moves from 1 in each, so none is lost or made twice.
+    """Play is cut into *periods*: a new one begins whenever the table stops, as for a pause.
+
+    A move counts only in the period in which it was made. Each device numbers its moves from 1 in
+    each period, so none is lost or made twice.
     """
 
     def __init__(
@@ -73,7 +75,7 @@ class RoomHand(Session):
         super().__init__(match, now, seating)
         self.name = secret_from(secret, "name")[:16]
         self.players = [list(seat) for seat in players]
-        """Each seat's, as dealt. One who has gone since is marked so, and a computer plays on."""
+        """Each seat's players at the deal. One who has left since is marked ``gone``."""
         self.period = 0
         self.settled: Counter[str] = Counter()
         """The number of each device's last move that was judged."""
@@ -88,7 +90,7 @@ class RoomHand(Session):
 
     @property
     def devices(self) -> list[str]:
-        """Those whose people are playing their own cards."""
+        """The devices whose people are playing, with no computer standing in."""
         return list(dict.fromkeys(each.device for _, each in self._people() if each.device))
 
     @property
@@ -107,7 +109,7 @@ class RoomHand(Session):
         return None
 
     def deck_for(self, device: str, seat: int) -> Piles:
-        """A partner's piles are given as they look: of their size, but all one card."""
+        """Return a seat's piles for a device. A partner's hidden cards are replaced by dummies."""
         piles, part = self.race.hand.seats[seat], self.part_of(device)
         nertz, work, stock, waste = piles
         if part == "nertz":
@@ -135,11 +137,8 @@ class RoomHand(Session):
 
     def finished(self, scores: Scoresheet) -> FinishedHand:
         """Return this hand's line for the scoresheet, once it is scored."""
-        rows, length = self._rows_after(scores.current()), self.setup.length
-        if length.hands:  # hands that were found again may have filled the match already
-            length = Length(None, max(length.hands, len(rows)))
-        match = Match(replace(self.setup, length=length))
-        match.scores = rows
+        match = Match(self.setup)
+        match.scores = rows = self._rows_after(scores.current())
         tallies = zip(self._ids, self.match.tallies[-1], strict=True)
         return {
             "name": self.name,
@@ -174,10 +173,11 @@ class RoomHand(Session):
         self._note_stop()
 
     def judge(self, device: str, sent: SentMove) -> None:
+        """Make a guest's move if it is allowed. Either way it counts as settled."""
         if sent.period != self.period:
             return
         self.settled[device] = sent.number
-        if self.takes_moves and self._is_fair(device, sent):
+        if self.takes_moves and self._is_plausible(device, sent):
             part, first = self.part_of(device), self.setup.seats[sent.seat].part
             self.play(sent.seat, sent.move, part != first if part else None)
             self._note_stop()
@@ -274,7 +274,7 @@ class RoomHand(Session):
             seat = seat._replace(partner=seat.partner._replace(player=STAND_IN_LEVEL))
         return seat._replace(player=STAND_IN_LEVEL) if is_away[seat.part or PARTS[0]] else seat
 
-    def _is_fair(self, device: str, sent: SentMove) -> bool:
+    def _is_plausible(self, device: str, sent: SentMove) -> bool:
         """Whether the sender's table can have allowed the move. It may still come too late."""
         hand, (_, _, seat, move, card) = self.race.hand, sent
         if seat not in self.seats_of(device) or not may_use(self.part_of(device), move.source):
