@@ -1,9 +1,9 @@
-"""A computer partner's manners: the moves that it spoils, and how long its person waits for it.
+"""How often a computer partner gets in a person's way, and how long the person waits for it.
 
 python -m benchmarks.partner [--hands 500]
 
-The person is played by Medium, which holds each card for all the time that it takes to play it.
-Levels and parts go round with the seed. Real time is that of a virtual clock.
+The person is played by Medium, which holds each card for all the time that it takes to play it. The
+seed picks the level and the part. Real time is that of a virtual clock.
 """
 
 import argparse
@@ -46,7 +46,7 @@ def play_beside_partner(seed: int) -> Manners:
     session = Session(Match(Setup(seats, ONE_HAND, seed=seed)), 0)
     session.skips_by_itself = True
     race, person = session.race, ComputerSeat(0, *seat_level("medium", seed), seed)
-    person.share(part, Courtesy(race.hand, 0, other_part(part), may_shift=True), is_partner=False)
+    person.share(Courtesy(race.hand, 0, other_part(part), may_shift=True), is_partner=False)
     beside = spoilt = longest = longest_real = 0
     wait_began, held = (0, 0), ""
     while not session.hand_is_scored:

@@ -1,12 +1,14 @@
-"""A computer in its seat: what it has committed to, and when that lands."""
+"""A computer's timing: it chooses a move at once, and the move counts when its time is up."""
 
 import random
+from collections.abc import Collection
+from functools import partial
 from typing import Final, NamedTuple
 
 from nertz.game.cards import Card
 from nertz.game.hand import Hand
 from nertz.game.moves import Move
-from nertz.game.pairs import Part
+from nertz.game.pairs import other_part
 from nertz.game.piles import make
 from nertz.game.view import Standing
 from nertz.players import Player, Speed
@@ -18,7 +20,7 @@ LONGEST_FLIGHT_MS: Final = 600
 
 
 class Action(NamedTuple):
-    """A move, or looking on. Its card, if it has one, is in the air from ``launch`` to ``due``."""
+    """A move, or None for a wait. Any card of it is in the air from ``launch`` to ``due``."""
 
     move: Move | None
     card: Card | None
@@ -33,7 +35,7 @@ class ComputerSeat:
         self.actions_owed = 0
         """People's actions not yet answered, for the pace "one for each of yours"."""
         self.claim_ms = 0
-        """How much longer a card for the middle is in the air: in a room, as long as anyone's."""
+        """Extra time for a card to reach the middle. In a room, it matches the people's delay."""
         self.is_partner = False
         """Whether it is a pair's second player."""
         self.courtesy: Courtesy | None = None
@@ -42,22 +44,35 @@ class ComputerSeat:
         self._speed = speed
         self._random = random.Random(seed)
 
-    def share(self, part: Part, courtesy: Courtesy, *, is_partner: bool) -> None:
+    def share(self, courtesy: Courtesy, *, is_partner: bool) -> None:
         """Make it one half of a pair."""
         self.courtesy, self.is_partner = courtesy, is_partner
-        self._player = HalfPlayer(self._player, part, courtesy.allows)
 
-    def reconsider(self, hand: Hand) -> None:
-        """Give up an action that its partner has made impossible, or unwelcome."""
+    def reconsider(self, hand: Hand, held: Collection[str] = ()) -> None:
+        """Give up an action that is no longer legal, or would now get in its partner's way."""
         if self.courtesy and self.action and (move := self.action.move):
             is_open = move.goes_up or hand.allows(self.seat, move)
             is_same = hand.card_of(self.seat, move) == self.action.card
-            if not (is_open and is_same and self.courtesy.allows(move)):
+            if not (is_open and is_same and self.courtesy.allows(move, held)):
                 self.action = None
 
-    def commit(self, hand: Hand, standing: Standing | None, now: int, pace: float) -> None:
-        """Choose the next action. Its time is drawn here, so the device's speed plays no part."""
-        choice = self._player.choose(hand.view(self.seat, standing))
+    def commit(
+        self,
+        hand: Hand,
+        standing: Standing | None,
+        now: int,
+        pace: float,
+        held: Collection[str] = (),
+    ) -> None:
+        """Choose the next action. Its time is drawn here, so the device's speed plays no part.
+
+        ``held`` names the piles from which its partner has a card in hand.
+        """
+        player = self._player
+        if self.courtesy:
+            part = other_part(self.courtesy.partners_part)
+            player = HalfPlayer(player, part, partial(self.courtesy.allows, held=held))
+        choice = player.choose(hand.view(self.seat, standing))
         move = None if choice is None else hand.resolve(self.seat, choice)
         card = hand.card_of(self.seat, move) if move and move.target else None
         card_ms, spread = self._speed

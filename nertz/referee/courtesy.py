@@ -1,4 +1,4 @@
-"""What a computer leaves alone for its partner's sake."""
+"""Which moves a computer avoids, so as not to get in its partner's way."""
 
 from collections.abc import Collection
 
@@ -21,11 +21,12 @@ def has_play(hand: Hand, seat: int, part: Part) -> bool:
 
 
 class Courtesy:
-    """Of a pair of computers only one moves cards between work piles, or they would quarrel."""
+    """``may_shift`` lets it move cards between work piles.
+
+    Only one of a pair of computers may, or each would undo the other's moves.
+    """
 
     def __init__(self, hand: Hand, seat: int, partners_part: Part, may_shift: bool) -> None:
-        self.held: Collection[str] = ()
-        """The piles from which the partner has a card in hand."""
         self.partners_part = partners_part
         self._hand, self._seat, self._may_shift = hand, seat, may_shift
         self._shifted: Card | None = None
@@ -35,25 +36,29 @@ class Courtesy:
         if move.target:
             self._shifted = None if move.is_progress else self._hand.card_of(self._seat, move)
 
-    def allows(self, move: Move) -> bool:
-        if self.held and not self._needed().isdisjoint((move.source, move.target)):
+    def allows(self, move: Move, held: Collection[str]) -> bool:
+        """``held`` names the piles from which the partner has a card in hand."""
+        if held and not self._needed(held).isdisjoint((move.source, move.target)):
             return False
         if move.is_progress or not move.target:
             return True
         return self._may_shift and not self._undoes(move)
 
-    def _needed(self) -> set[str]:
+    def _needed(self, held: Collection[str]) -> set[str]:
         """Return the piles that a card is held from, and those on which it could land.
 
         The middle needs no care: a deck has only one card for each place there.
         """
         mine = self._hand.view(self._seat).mine
         # Any card of a work pile may be the one in hand, with its run.
-        cards = [card for pile in self.held for card in mine.showing(pile)]
+        cards = [card for pile in held for card in mine.showing(pile)]
         work = zip(WORK_NAMES, mine.work, strict=False)
-        return {*self.held, *(name for name, pile in work if any(fits(c, pile) for c in cards))}
+        return {*held, *(name for name, pile in work if any(fits(c, pile) for c in cards))}
 
     def _undoes(self, move: Move) -> bool:
-        """A partner with no play has no plan to spoil, and may have shifted the card in the way."""
+        """Whether it would move the card that the partner last moved between work piles.
+
+        That is allowed if the partner has no play, since the card may be in the way.
+        """
         is_same_card = self._hand.card_of(self._seat, move) == self._shifted
         return is_same_card and has_play(self._hand, self._seat, self.partners_part)

@@ -1,4 +1,4 @@
-"""A hand under a clock: moves in order of arrival, computers' timing, and stepping in.
+"""A hand under a clock: moves in order of arrival, computers' timing, and what a stuck table does.
 
 Time here is the hand's own, in milliseconds since "go". It stands still in a pause.
 """
@@ -36,7 +36,7 @@ class Race:
         self.now = 0
         self.log: list[Entry] = []
         self.notice_until: int | None = None
-        """While set, the game is stepping in and nobody may move."""
+        """While set, a notice says that every seat was stuck, and nobody may move."""
         self.moved_at = [0] * len(hand.seats)
         """When each seat last moved a card."""
         self.rotated_at = [0] * len(hand.seats)
@@ -51,18 +51,17 @@ class Race:
         self.seat_computers(computers)
 
     def seat_computers(self, computers: Sequence[ComputerSeat]) -> None:
-        """People play the rest. It may change in mid-hand, when a computer stands in."""
+        """Set who the computers are; people play the rest. In a room it can change in mid-hand."""
         self.computers = tuple(computers)
-        self._halves = tuple(computer for computer in computers if computer.courtesy)
+        self._in_pairs = tuple(computer for computer in computers if computer.courtesy)
         shares = [c.seat for c in computers for _ in range(1 if c.courtesy else 2)]
         self.people = tuple(seat for seat in range(len(self.hand.seats)) if shares.count(seat) < 2)
         self.peoples_parts: dict[int, Part] = {}
         """By seat, the part that is left to a person by a computer partner."""
-        for computer in self._halves:
+        for computer in self._in_pairs:
             if computer.courtesy and computer.seat in self.people:
                 self.peoples_parts[computer.seat] = computer.courtesy.partners_part
-                computer.courtesy.held = self.held.get(computer.seat, ())
-        self.rouse_computers()
+        self.commit_computers()
 
     @property
     def is_over(self) -> bool:
@@ -120,7 +119,7 @@ class Race:
             self.notice_until = None
         elif not self._rotate_due():
             self._land_due()
-        self.rouse_computers()
+        self.commit_computers()
 
     def play(self, seat: int, move: Move, by_partner: bool = False) -> bool:
         """Make a person's move now. Returns False if the card has to go back."""
@@ -128,21 +127,20 @@ class Race:
         if made and self.pace == STEP:
             for computer in self.computers:
                 computer.actions_owed += 1
-        self.rouse_computers()
+        self.commit_computers()
         return made
 
     def hold(self, seat: int, piles: Collection[str]) -> None:
         """Say from which of its piles a person has a card in hand, for a computer partner."""
         self.held[seat] = piles
-        for computer in self._halves:
-            if computer.seat == seat and computer.courtesy:
-                computer.courtesy.held = piles
-                computer.reconsider(self.hand)
-        self.rouse_computers()
+        for computer in self._in_pairs:
+            if computer.seat == seat:
+                computer.reconsider(self.hand, piles)
+        self.commit_computers()
 
     def enter(self, entry: Entry) -> None:
-        """Apply an entry and log it. Saved games come back through here too."""
-        if self._halves:
+        """Apply an entry and log it. A saved hand is restored this way too."""
+        if self._in_pairs:
             self._apply_beside_partners(entry)
         else:
             entry.apply(self.hand)
@@ -157,7 +155,7 @@ class Race:
             if entry.move.source == "N":
                 self._call_from[entry.seat] = entry.ms + CALL_AFTER_MS
 
-    def rouse_computers(self) -> None:
+    def commit_computers(self) -> None:
         """Have every computer that is idle, and may act, commit to its next action."""
         if not self._started:
             return
@@ -165,14 +163,15 @@ class Race:
         for computer in self.computers:
             if not is_open:
                 computer.action = None
-            elif computer.action is None and (not in_steps or self._takes_turn(computer)):
+            elif computer.action is None and (not in_steps or self._may_step(computer)):
                 pace = 1.0 if in_steps else float(self.pace)
-                computer.commit(self.hand, self._standing, self.now, pace)
+                held = self.held.get(computer.seat, ())
+                computer.commit(self.hand, self._standing, self.now, pace, held)
 
     def _apply_beside_partners(self, entry: Entry) -> None:
         others = [
             computer
-            for computer in self._halves
+            for computer in self._in_pairs
             if computer.seat == entry.seat and computer.is_partner != entry.by_partner
         ]
         for computer in others:
@@ -180,9 +179,10 @@ class Race:
                 computer.courtesy.note(entry.move)
         entry.apply(self.hand)
         for computer in others:
-            computer.reconsider(self.hand)
+            computer.reconsider(self.hand, self.held.get(entry.seat, ()))
 
-    def _takes_turn(self, computer: ComputerSeat) -> bool:
+    def _may_step(self, computer: ComputerSeat) -> bool:
+        """Whether a computer acts now, at the pace of one action for each of a person's."""
         if computer.seat in self.people:
             return True  # its person may have nothing to do until it has played
         if computer.actions_owed:
@@ -196,7 +196,7 @@ class Race:
                 self.enter(Entry(self.now, Kind.ROTATE, seat))
                 for computer in self.computers:
                     if computer.seat == seat:
-                        computer.action = None  # it chose with other cards before it
+                        computer.action = None  # it was chosen before the rotation
                 return True
         return False
 

@@ -14,7 +14,7 @@ from nertz.referee.race import Race
 from nertz.referee.seat import PERSON, Seat
 
 Seating: TypeAlias = Callable[[str, int], tuple[Player, Speed]]
-"""From a name in ``Setup.players`` and a seed to the player in that seat, and its speed."""
+"""Makes a computer player and its speed, given a name from ``Setup.players`` and a seed."""
 
 
 def seat_level(level: str, seed: int) -> tuple[Player, Speed]:
@@ -46,5 +46,5 @@ def computers_at(
         if part:
             may_shift = has_person or part == "stock"
             courtesy = Courtesy(hand, index, other_part(part), may_shift)
-            computer.share(part, courtesy, is_partner=place > 0)
+            computer.share(courtesy, is_partner=place > 0)
         yield computer

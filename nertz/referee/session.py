@@ -1,4 +1,4 @@
-"""A match as it is lived: countdown, play, pause and the box after each hand.
+"""Runs a match: the countdown, play, pauses and the score box after each hand.
 
 The session has no clock. It is told the time, and ``wake_at`` says when to tell it again.
 """
@@ -28,7 +28,7 @@ FAST_FRAME_MS: Final = 50
 """While time runs fast, the table is shown no more often than this."""
 LATE_SLACK_MS: Final = 150
 IDLE_MS: Final = 180_000
-"""A hand that no person touches for so long pauses, or computers would fill its log with turns."""
+"""A hand pauses after this long without a person's input, or its log would fill with turns."""
 
 
 class Session:
@@ -46,7 +46,7 @@ class Session:
         self._public_setup = match.setup.without_cards()
         self._reader: LogReader | None = None
         self.skips_by_itself = False
-        """Whether a wait for a play runs fast without being asked to."""
+        """Whether time speeds up unasked while no person has a play."""
         self.is_idle = False
         """Whether it has paused by itself, because nobody was playing."""
         self._touched_at = 0
@@ -63,7 +63,7 @@ class Session:
 
     @property
     def box_is_ready(self) -> bool:
-        """Whether the frantic first moments of the box after a hand have passed."""
+        """Whether the score box has been open long enough for a press on it to be no stray tap."""
         return self.hand_is_scored and self.now >= self._since + BOX_GUARD_MS
 
     @property
@@ -102,7 +102,7 @@ class Session:
         return self._seen().events
 
     def play(self, seat: int, move: Move, by_partner: bool | None = None) -> bool:
-        """Of two partners at one screen, the pile says who played. A work pile's is the first."""
+        """Make a person's move. Without ``by_partner``, its pile says which of a pair made it."""
         if by_partner is None:
             by_partner = self.setup.seats[seat].is_partners(move.source)
         self._touched_at = self.race.now
@@ -173,7 +173,7 @@ class Session:
         self.match.setup = replace(self.setup, pace=pace)
         self._public_setup = self.setup.without_cards()
         self.race.pace = pace
-        self.race.rouse_computers()
+        self.race.commit_computers()
 
     def _settle(self) -> None:
         """Take note of what a move did: it may have ended the hand, or the wait for a play."""
@@ -187,14 +187,14 @@ class Session:
 
     def _set_speed(self) -> None:
         race = self.race
-        if self._wait:  # nobody is idle who waits while cards move
+        if self._wait:  # a person with no play is not idle while others move cards
             self._touched_at = max(self._touched_at, *race.moved_at)
         waits = self.phase == Phase.PLAYING and people_must_wait(race)
         self._wait = (self._wait or Wait(race)) if waits else None
         self._speedup = self._wait.speedup(self.skips_by_itself) if self._wait else Speedup()
         speed, clock = self._speedup.speed, self._clock
         if speed != clock.speed:
-            # Normal time starts from now, so that a late timer takes nothing from the warning.
+            # Normal speed starts from now, so a late timer cannot shorten the time to get ready.
             since = min(self.now, clock.wall_time(race.now)) if speed > 1 else self.now
             self._clock = Clock(since, race.now, speed)
 
@@ -208,7 +208,7 @@ class Session:
         return "rotated" if has_rotated and hint_from(race.hand.view(seat)) == TURN else None
 
     def _seen(self) -> LogReader:
-        """Only a hand that somebody watches pays for reading its log."""
+        """The reader is made on first use, so a hand between computers never pays for it."""
         self._reader = self._reader or LogReader(self.race.start, self.race.log)
         return self._reader.caught_up()
 
@@ -259,7 +259,7 @@ class Session:
         return self._idle_at() if until is None else min(until, self._idle_at())
 
     def _drop_missed_time(self) -> None:
-        """After a stall, let the moves in hand land but start no burst of new ones."""
+        """After a freeze, let the moves already chosen land, but start no burst of new ones."""
         race = self.race
         due = race.next_due()
         if due is not None:
