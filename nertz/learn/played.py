@@ -1,5 +1,8 @@
 """One hand, as the statistics keep it."""
 
+from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 TWO: Final = "two"
@@ -10,16 +13,18 @@ FRIENDS: Final = "friends"
 Unrated: TypeAlias = Literal["seen", "helped", "room", "people", "custom", "position"]
 """Why a hand is not rated. With "helped", a computer played part of it for the person."""
 
+_DEAL_NAMES: Final = attrgetter("deal", "seed", "daily")
+
 
 class Played(NamedTuple):
-    """Of two people at one device, it tells of the one who scored more."""
+    """When two people played at one device, the row is that of the one who scored more."""
 
     id: str
     at: int
     """When it ended, in milliseconds since 1970."""
     date: str
     level: str
-    """A rung of the ladder, ``TWO`` or ``FRIENDS``."""
+    """The strongest rival's key in ``ladder.RUNGS``, or else ``TWO`` or ``FRIENDS``."""
     standard: bool
     score: int
     rival_score: int
@@ -31,7 +36,7 @@ class Played(NamedTuple):
     daily: str | None
     """The date of the daily deal, if this was the first attempt at it."""
     deal: str
-    """From the cards that were dealt."""
+    """A hash of the cards that were dealt."""
     unrated: Unrated | None = None
     quit: bool = False
     """Whether it was given up, with the scores as they stood."""
@@ -50,5 +55,13 @@ class Played(NamedTuple):
 
     @property
     def deal_names(self) -> tuple[str, ...]:
-        """All that its deal is known by. A seed shuffles the same decks under any rules."""
-        return tuple(filter(None, (self.deal, self.seed, self.daily)))
+        """Each way to recognise its deal: the cards' hash, the seed, and the daily deal's date.
+
+        The hash is not enough, because a seed shuffles the same decks under any rules.
+        """
+        return tuple(filter(None, _DEAL_NAMES(self)))
+
+
+def deal_names_of(hands: Iterable[Played]) -> set[str]:
+    """Return the ``deal_names`` of all these hands, faster than asking each for its own."""
+    return set(filter(None, chain.from_iterable(map(_DEAL_NAMES, hands))))

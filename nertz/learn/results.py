@@ -1,4 +1,4 @@
-"""Every hand, in the two forms that outlive a visit: the stored text and the file."""
+"""Every hand that was played, as the browser stores it and as a file for export."""
 
 import heapq
 import json
@@ -17,7 +17,7 @@ from nertz.json_text import changed_or_cut, check_size, compact, read_json
 from nertz.learn.counting import as_repeat, is_same_hand, once_each
 from nertz.learn.daily import day_number
 from nertz.learn.ladder import RUNGS
-from nertz.learn.played import FRIENDS, TWO, Played, Unrated
+from nertz.learn.played import FRIENDS, TWO, Played, Unrated, deal_names_of
 from nertz.learn.repair import with_deals
 from nertz.messages import Refusal
 from nertz.record import Record
@@ -37,7 +37,7 @@ class Results:
     hands: list[Played] = field(default_factory=list)
     """Oldest first."""
     opened: dict[str, str] = field(default_factory=dict)
-    """Deals that were seen and left no row: one of its ``deal_names``, and the id of that hand."""
+    """Deals that were seen but have no row: from a ``deal_names`` entry to the id of the hand."""
 
     @staticmethod
     def parse(text: str) -> "Results":
@@ -61,7 +61,7 @@ class Results:
         return Results(list(map(Played, *columns, map(setups.__getitem__, numbers))), opened)
 
     def __str__(self) -> str:
-        """It has a column for each field, and texts are joined, as that is quickest to read."""
+        """Return the text to store. It has a column for each field, as that is quickest to read."""
         *columns, used = list(zip(*self.hands, strict=True)) or [()] * len(Played._fields)
         setups = _numbered(used)
         stored = [
@@ -116,16 +116,19 @@ class Results:
         self._tidy(other.opened)
 
     def seen(self, by_hand: str | None = None) -> set[str]:
-        """Return the ``deal_names`` of every deal that would be a repeat for the hand of an id."""
-        names = {name for hand in self.hands for name in (hand.deal, hand.seed, hand.daily) if name}
-        return names | {name for name, first in self.opened.items() if first != by_hand}
+        """Return the ``deal_names`` of every deal that has been seen.
+
+        ``by_hand`` is a hand's id. A deal that this very hand opened is no repeat for it.
+        """
+        opened = {name for name, first in self.opened.items() if first != by_hand}
+        return deal_names_of(self.hands) | opened
 
     def place_of(self, hand: Played) -> int | None:
         alike = (place for place, each in enumerate(self.hands) if each.ms == hand.ms)
         return next((place for place in alike if is_same_hand(self.hands[place], hand)), None)
 
     def check_replays(self) -> None:
-        """Play every replay through, which is too slow for any but those of a file."""
+        """Play every replay through. That is slow, so it is done only for an imported file."""
         for hand in self.hands:
             try:
                 if hand.replay:
