@@ -28,7 +28,7 @@ def lead(setup: Setup, level: str, card_ms: int, seed: int) -> int:
     def seating(player: str, own_seed: int) -> tuple[Player, Speed]:
         if player != "yardstick":
             return seat_level(player, own_seed)
-        # A race divides every computer's time by its pace, as it never does a person's.
+        # The pace speeds up every computer. This one stands for a person, so undo that.
         return computer(level, own_seed), Speed(round(card_ms * float(setup.pace)))
 
     match = Match(replace(setup, seats=(Seat("yardstick"), *setup.seats[1:]), seed=seed))

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from nertz.arena.contest import play_hand
 from nertz.arena.faults import Foul
-from nertz.cli.terminal import counted
+from nertz.cli.terminal import with_progress_bar
 from nertz.game.cards import DECK
 from nertz.game.hand import Hand
 from nertz.game.pairs import PARTS
@@ -71,7 +71,7 @@ def main() -> int:
     faults = longest = 0
     with ProcessPoolExecutor(options.jobs) as pool:
         hands = pool.map(endure, range(FIRST_SEED, FIRST_SEED + options.hands), chunksize=20)
-        for ms, fault in counted(hands, options.hands, "hands"):
+        for ms, fault in with_progress_bar(hands, options.hands, "hands"):
             longest, faults = max(longest, ms), faults + bool(fault)
             if fault:
                 print(fault, flush=True)

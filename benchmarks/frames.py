@@ -28,7 +28,10 @@ class Painting(NamedTuple):
 
 
 def painting(trace: bytes, page: str) -> Painting:
-    """The page has marked the frame after each reply: "PAGE MS", with the time since the input."""
+    """Read a trace in which stopwatch.js marked the frame after each reply as "PAGE MS".
+
+    MS is the time since the input.
+    """
     events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
     marks = [event for event in events if event["name"].startswith(f"{page} ")]
     reports = list(_reports([event for event in events if event["pid"] == marks[0]["pid"]]))

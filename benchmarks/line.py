@@ -1,4 +1,4 @@
-"""A host at the far end of a slow line. Unlike the browser's throttle, it slows Workers too."""
+"""A web server behind a slow connection. Unlike the browser's throttle, it slows Workers too."""
 
 import io
 import threading

@@ -67,7 +67,7 @@ ODDS = [rank + suit for suit in "SHCD" for rank in "A3579"]
 def device(
     browser: Browser, name: str, address: str, light: list[LightGuest] | None = None
 ) -> Page:
-    """Given a list of light guests, the device is one more."""
+    """Open a page. With ``light``, it is run by a ``LightGuest``, which is added to that list."""
     page = browser.new_page(viewport=PHONE, service_workers="block")
     page.set_default_timeout(120_000)
     if light is None:

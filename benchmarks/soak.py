@@ -112,7 +112,7 @@ class Outcome(NamedTuple):
     errors: list[str]
 
 
-def blow_storm(address: str, count: int, seed: int) -> Outcome:
+def run_storm(address: str, count: int, seed: int) -> Outcome:
     errors: list[str] = []
     with chromium() as browser:
         context = browser.new_context(service_workers="block", has_touch=True)
@@ -120,7 +120,7 @@ def blow_storm(address: str, count: int, seed: int) -> Outcome:
         storm = Storm(context.new_page(), f"{address}&seed={seed}", seed)
         try:
             for done in range(0, count, REPORT_EVERY):
-                storm.blow(min(REPORT_EVERY, count - done))
+                storm.send(min(REPORT_EVERY, count - done))
                 print(f"seed {seed}: {storm.events.total()} events", flush=True)
         except DisagreementError as error:
             errors.append(f"seed {seed}: {error}")
@@ -128,12 +128,12 @@ def blow_storm(address: str, count: int, seed: int) -> Outcome:
     return Outcome(storm.events, storm.happenings, storm.replies, errors)
 
 
-def blow_storms(site: str, count: int, seed: int) -> list[str]:
+def run_storms(site: str, count: int, seed: int) -> list[str]:
     """Print what was sent and what came of it, and return what went wrong."""
     # Side by side, because each event waits for the browser's next frame.
     with ProcessPoolExecutor(len(TABLES)) as pool:
         jobs = [
-            pool.submit(blow_storm, f"{site}?{table}", count // len(TABLES), number)
+            pool.submit(run_storm, f"{site}?{table}", count // len(TABLES), number)
             for number, table in enumerate(TABLES, seed)
         ]
     outcomes = [job.result() for job in jobs]
@@ -161,7 +161,7 @@ def main() -> None:
                 if not play_hands(browser, site, options.hands, errors):
                     errors.append(f"A figure grew by more than {GROWTH_LIMIT:.0%}.")
         if options.events:
-            errors += blow_storms(site, options.events, options.seed)
+            errors += run_storms(site, options.events, options.seed)
     sys.exit("\n".join(errors) or 0)
 
 

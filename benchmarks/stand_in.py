@@ -30,7 +30,7 @@ TABLES: Final = {
     "Three Hard": ("hard",) * 3,
     "Seven Expert": ("expert",) * 7,
 }
-# A slice is asked for as soon as the last is answered, so the gaps are what a press may wait.
+# The page asks for the work in slices, back to back. So a gap is the longest that a press waits.
 WATCH = """
 const asked = [];
 const { postMessage } = Worker.prototype;

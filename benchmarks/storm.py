@@ -52,7 +52,7 @@ class Storm:
         self._page = page
         self._site = address.partition("?")[0]
         self._random = random.Random(seed)
-        self._twin = App()
+        self._cpython_app = App()
         self._fingers: dict[int, dict[str, float]] = {}
         self._mouse_is_down = False
         self._spots: list[list[float]] = []
@@ -64,7 +64,7 @@ class Storm:
         page.wait_for_selector("[data-phase=playing]", state="attached", timeout=120_000)
         page.evaluate("(speed) => wiretap.setSpeed(speed)", SPEED)
 
-    def blow(self, count: int) -> None:
+    def send(self, count: int) -> None:
         """Send so many events. A DisagreementError says what was first found to differ."""
         kinds: dict[str, Callable[[], None]] = {
             "mouse": self._mouse,
@@ -100,9 +100,12 @@ class Storm:
             "wiretap.heard.splice(0).map((heard) => [wiretap.sent.shift(), heard])"
         ):
             frame = json.loads(heard).get("frame")
-            if json.loads(self._twin.handle(sent["text"], sent["now"])).get("frame") != frame:
+            if (
+                json.loads(self._cpython_app.handle(sent["text"], sent["now"])).get("frame")
+                != frame
+            ):
                 raise DisagreementError(f"CPython answers {sent} with another frame")
-            self._twin.afterwards()
+            self._cpython_app.afterwards()
             self.replies += 1
             self.happenings.update(event["kind"] for event in (frame["events"] if frame else ()))
 

@@ -32,7 +32,7 @@ def command(function: _Function) -> _Function:
 def commands_of(group: type | ModuleType) -> dict[str, dict[str, Any]]:
     """Return each command of a class or module, with the types of its arguments and its "return".
 
-    A module's commands take the app's ``state`` first, which is not the sender's to give.
+    An argument named ``state`` is left out, because the app passes it and the sender does not.
     """
     functions = {name: getattr(group, name) for name in dir(group)}
     return {

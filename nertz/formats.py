@@ -1,6 +1,7 @@
 """Every stored format's name and version, and the steps that bring an old one up to date.
 
-A step knows its two versions and nothing of today's code, so it never has to change.
+A step is named for the version that it makes. It imports none of the game's code, so it never has
+to change when that does.
 """
 
 import hashlib
@@ -21,7 +22,7 @@ class Format(NamedTuple):
     name: str
     steps: tuple[Callable[[Stored], Stored], ...] = ()
     is_named: bool = True
-    """Whether a value says what it is. One in localStorage is known by its key."""
+    """Whether a value has a "format" field. One in localStorage is known by its key instead."""
 
     @property
     def version(self) -> int:
@@ -109,14 +110,14 @@ def _saved_match_2(old: Stored) -> Stored:
 
 def _hand_2(old: object) -> object:
     if not isinstance(old, dict):
-        return old  # for the file's reader to refuse by its number
+        return old  # Results.from_file refuses it, and says which hand it is
     unrated = {"two": "people", "friends": "room"}.get(str(old.get("level")).strip().lower())
     unrated = unrated or (None if old.get("standard") else "custom")
     return old | {"deal": old.get("id"), "unrated": unrated, "quit": False}
 
 
 def _statistics_2(old: Stored) -> Stored:
-    """Version 1 kept one hand of a deal, with no set-up. The stored text's ``body`` had rows."""
+    """Version 1 had no set-ups and no repeats of a deal. In storage, its hands were in ``body``."""
     hands, attempts = old.get("hands"), old.get("attempts", {})
     if "body" in old:
         extras, _, rows = old["body"].partition("\n")
@@ -141,7 +142,7 @@ def _member_2(member_id: str, device: str | None, name: str, player: str, **more
 
 
 def _room_hand_2(deal: Stored, seats: list[list[Stored]]) -> Stored:
-    """A hand named its players by device. One who had left was a computer in ``seats``."""
+    """Version 1 named a hand's players by device, and listed one who had left as a computer."""
     players: list[list[Stored]] = []
     for index, owners in enumerate(deal["owners"]):
         players.append([])
@@ -195,7 +196,7 @@ def _saved_room_2(old: Stored) -> Stored:
         for device in hosting["removed"]:
             members[device] = _member_2(device, device, "", "person", gone="removed")
         hand = hosting["deal"] and _room_hand_2(hosting["deal"], seats)
-        if hand and len(hands) > len(hand["scores"]):  # it is at its box, and already counted
+        if hand and len(hands) > len(hand["scores"]):  # the hand is over, and already scored
             hands[-1]["name"] = hashlib.sha256(f"{hand['secret']}/name".encode()).hexdigest()[:16]
         elif hand and not hands:  # the seats' scores were cleared at the end of a match
             by_seat = (zip(hand["players"], scores, strict=True) for scores in hand["scores"])
@@ -227,7 +228,7 @@ def _settings_2(old: Stored) -> Stored:
     """Version 1 spelt the set-up as an address does, so a text could hold a list or a length."""
 
     def number(text: str) -> int:
-        return int(text) if text.isdecimal() else -1  # which no match can have
+        return int(text) if text.isdecimal() else -1  # out of range, so it is refused later
 
     levels = [old.get("level", "medium"), *filter(None, old.get("extraSeats", "").split(","))]
     sizes = [number(size) for size in old.get("nertz_cards", "13").split(",")]

@@ -38,13 +38,13 @@ class Record:
     start: Hand
     entries: tuple[Entry, ...]
     names: tuple[str, ...] = ()
-    """Each seat's own name, if any seat had one."""
+    """Each seat's name; empty if no seat had one."""
     seen_from: tuple[int, ...] | None = None
-    """The seats of the device that made the record, if there were people on others too."""
+    """The seats of the record's maker, where those are not simply all the people, as in a room."""
     partners: tuple[Partner | None, ...] = ()
     """Each seat's second player, if any seat had one."""
     seen_as: Part | None = None
-    """That device's part of its deck, if a person on another had the rest."""
+    """The part of a deck that the record's maker played, if the partner was on another device."""
 
     @staticmethod
     def of(seats: Sequence[Seat], race: Race) -> "Record":
@@ -145,7 +145,7 @@ class Record:
         _, marked, packed = text.rpartition("#replay=")
         if marked:
             packed = _AFTER_LINK.split(unquote(packed))[0]
-        elif not re.fullmatch(r"(e[\w\s=-]*)?", packed):  # zlib's mark packs as "e"
+        elif not re.fullmatch(r"(e[\w\s=-]*)?", packed):  # packed text always begins with "e"
             refusal = Refusal(f'{_WHAT} must be JSON, or a link that holds "#replay="')
             raise refusal.saying("problem.kind")
         return Record.from_dict(unpack(packed, _WHAT))

@@ -133,7 +133,7 @@ def test_expert_remembers_which_cards_it_has_seen():
     hand, memory = table(seat(stock="2C 3C 4C 5C 6C 7C")), Memory()
     for _ in range(3):
         hand.play(0, "S")
-        memory.look(hand.view(0))
+        memory.observe(hand.view(0))
     assert memory.shown[0] == card_set(map(parse_card, ["2C", "5C"]))
 
 

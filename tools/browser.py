@@ -22,8 +22,8 @@ SHELL = "chromium-headless-shell"
 """Chromium without the browser's own interface."""
 NO_OPTIMISER = "--js-flags=--liftoff-only"
 """A test is over before compiling WebAssembly a second time has paid."""
-# The first three draw the address bar, at most of a second of CPU for each new window. Naming any
-# feature replaces Playwright's list, so the rest are those of its own that matter here.
+# The first three draw the address bar, which costs nearly a second of CPU for each new window.
+# Naming any feature replaces Playwright's list, so the rest repeat those of it that matter here.
 DISABLED_FEATURES = """
     WebUIOmniboxPopup WebUIOmniboxAimPopup PreloadTopChromeWebUI
     AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
@@ -79,7 +79,7 @@ def launch(
     wrap: Callable[[str], Path] = Path,
     flags: Iterable[str] = (),
 ) -> Browser:
-    """A lean browser starts Python with a third less work, but is not the one to time.
+    """Launch Chromium. A `lean` one starts Python with a third less work, but is not for timings.
 
     `wrap` gives a script to run in place of the program, and `flags` override the usual ones.
     """

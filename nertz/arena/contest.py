@@ -30,10 +30,10 @@ from nertz.referee.setup import Length, Setup
 DEALS: Final = range(2, 1_000_001)
 LONGEST_HAND_MS: Final = 60 * 60 * 1000
 STALL_MS: Final = 5 * 60 * 1000
-"""Where a fault costs only a hand, a hand is given up after so long without progress."""
+"""In a round robin, a hand is given up after this much game time without progress."""
 LIMITS: Final = Limits(think=10)
 STOPS: Final = {Cause.SLOW: 1, Cause.EXIT: 1, Cause.FROZEN: 5}
-"""The faults that take real time and a new process, and the chances that each costs a player."""
+"""The faults that need a new process, and how many of a player's chances each uses up."""
 KEPT: Final = 3
 """How many of the worst hands, and of the best, keep their records."""
 
@@ -97,7 +97,7 @@ class Outcome(NamedTuple):
         return {fault.player for fault in self.faults if fault.cause != Cause.OVERLOOKED}
 
 
-Deal: TypeAlias = tuple[Outcome, ...]
+DealOutcomes: TypeAlias = tuple[Outcome, ...]
 """One deal's hands, with A in each seat."""
 
 
@@ -160,8 +160,8 @@ def _record(race: Race, players: tuple[str, ...], seat: int) -> Record:
 class Block:
     """Some of a contest's deals, as a job for one process.
 
-    With ``chances``, a fault forfeits its hand. They say how many more times each player may be
-    stopped before it is ``withdrawn``, and forfeits the rest unplayed. Without, one ends the job.
+    Without ``chances``, a fault ends the job. With them, it forfeits one hand. They say how often
+    each player may still be stopped. One with none left is ``withdrawn``, and forfeits the rest.
     """
 
     def __init__(
@@ -185,7 +185,7 @@ class Block:
     def is_done(self) -> bool:
         return self._foul is not None or len(self._hands) == len(self._seeds) * self.contest.seats
 
-    def deals(self) -> list[Deal]:
+    def deals(self) -> list[DealOutcomes]:
         """Return the results, or raise the Foul that ended the job."""
         if self._foul:
             raise self._foul
@@ -297,7 +297,9 @@ class Loading:
         self.foul, self.is_done = result, True
 
 
-def play(contest: Contest, jobs: int | None = None, limits: Limits = LIMITS) -> Iterator[Deal]:
+def play(
+    contest: Contest, jobs: int | None = None, limits: Limits = LIMITS
+) -> Iterator[DealOutcomes]:
     """Yield each deal's hands, using so many processes (by default, one for each core)."""
     for loading in run(map(Loading, contest.entrants), limits, jobs):
         if loading.foul:
@@ -306,7 +308,7 @@ def play(contest: Contest, jobs: int | None = None, limits: Limits = LIMITS) -> 
         yield from block.deals()
 
 
-def play_here(contest: Contest) -> list[Deal]:
+def play_here(contest: Contest) -> list[DealOutcomes]:
     """Return each deal's hands, played in this process and with no limit on thinking."""
     deals, state = [], random.getstate()
     try:

@@ -75,7 +75,7 @@ class Entrant:
             return find_class(self.source)
 
     def seated(self, seed: int, equal_speed: bool, checks: bool = False) -> tuple[Player, Speed]:
-        """With ``checks``, its moves are judged at once, for callers that use them unchecked."""
+        """Return a new player and its speed. With ``checks``, an illegal choice raises at once."""
         own = self.load()
         speed = EQUAL_SPEED if own or equal_speed else SPEEDS[self.name]
         if self.pace is not None:
@@ -115,7 +115,10 @@ def _checked(move: Move | str, view: View) -> Move:
 
 
 class UsersPlayer:
-    """Runs a user's class, and forgives it the two slips that docs/arena.md lists."""
+    """Runs a user's class, and forgives it two slips.
+
+    One is turning a stock that has no cards. The other is missing a move between work piles.
+    """
 
     def __init__(self, label: str, own: type[Player], checks: bool) -> None:
         self.overlooked: Fault | None = None

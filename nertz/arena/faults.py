@@ -23,7 +23,7 @@ class Cause(StrEnum):
     EXIT = "exit"
     WITHDRAWN = "withdrawn"
     OVERLOOKED = "overlooked"
-    """A move between work piles, which the arena then made. It alone forfeits nothing."""
+    """It missed a move between work piles, so the arena made it. Only this forfeits nothing."""
 
 
 class Fault(NamedTuple):

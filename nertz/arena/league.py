@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from statistics import fmean
 from typing import Any, Final
 
-from nertz.arena.contest import STOPS, Block, Contest, Deal, Loading
+from nertz.arena.contest import STOPS, Block, Contest, DealOutcomes, Loading
 from nertz.arena.entrants import Entrant
 from nertz.arena.processes import Limits, run
 from nertz.arena.report import estimate, faults_as_text, list_faults, summary, terms
@@ -18,7 +18,7 @@ MOST_PLAYERS_BY_PAIR: Final = 16
 THINK: Final = 1
 CHANCES: Final = 10
 HANDS_A_CHANCE: Final = 20
-"""A player may be stopped ``CHANCES`` times, and once more for so many hands that it finishes."""
+"""Beyond ``CHANCES``, a player may be stopped once more each time it finishes this many hands."""
 HANDS_FOR_A_FOLDER: Final = 20_000
 
 
@@ -41,7 +41,7 @@ def deals_for_a_folder(contests: Sequence[Contest]) -> int:
 
 def play(
     contests: Sequence[Contest], limits: Limits, jobs: int | None = None
-) -> Iterator[tuple[Contest, Deal]]:
+) -> Iterator[tuple[Contest, DealOutcomes]]:
     """Yield every deal's hands. A fault forfeits its hand, and the round robin goes on.
 
     It goes in rounds, in each of which a player meets one rival. A player's chances are counted
@@ -69,7 +69,7 @@ def play(
                 yield block.contest, deal
 
 
-def _leads(contest: Contest, deal: Deal, player: str) -> list[float]:
+def _leads(contest: Contest, deal: DealOutcomes, player: str) -> list[float]:
     """Return a player's lead in each hand. A rival's forfeit tells nothing, so it is left out."""
     rules, sign = contest.rules, 1 if player == contest.entrants[0].label else -1
     forfeit = -(1 + rules.penalty) * fmean(rules.nertz_sizes(contest.seats))
@@ -80,7 +80,7 @@ def _leads(contest: Contest, deal: Deal, player: str) -> list[float]:
     ]
 
 
-def standings(played: Mapping[Contest, Sequence[Deal]]) -> dict[str, Any]:
+def standings(played: Mapping[Contest, Sequence[DealOutcomes]]) -> dict[str, Any]:
     """Rate each player by its mean lead over the field, itself included.
 
     Without forfeits, these ratings have the differences that best fit the margins, by least

@@ -32,7 +32,7 @@ def _import(place: str) -> ModuleType:
         sys.path.append(folder)
     if not by_path:
         return importlib.import_module(place)
-    # Its path is its name, so that two versions of one file can meet.
+    # The module is named by its path, so that two files of one name can play each other.
     path = str(Path(place).resolve())
     if path not in sys.modules:
         loader = SourceFileLoader(path, path)
@@ -55,7 +55,7 @@ def _is_player(found: object) -> bool:
 
 
 def find_class(source: str) -> type[Player]:
-    """Run ``module:Class``, ``file.py:Class`` or ``file.py``. It may raise anything at all."""
+    """Load ``module:Class``, ``file.py:Class`` or ``file.py``. A user's code may raise anything."""
     if not is_file(source):
         place, _, name = source.rpartition(":")
         found: type[Player] = getattr(_import(place), name)

@@ -22,7 +22,7 @@ from nertz.arena.faults import Cause, Fault, Foul, own_frames
 
 LOADING_SECONDS: Final = 10
 SPARE_SECONDS: Final = 5
-"""By the clock on the wall, a player gets three times its limit and this much more."""
+"""In real time, a player gets three times its limit and this much more."""
 _TICK: Final = 0.05
 _CALLS, _PLAYER, _STATE = range(3)
 _IDLE, _THINKING, _LOADING = range(3)
@@ -107,7 +107,7 @@ class Stopwatch:
     def send(self, result: object, is_last: bool = False) -> None:
         with self._sending:
             self._pipe.send((result, is_last))
-            if is_last:  # No exception would do: an endless loop can catch it.
+            if is_last:  # Not an exception, which a player's endless loop could catch.
                 os._exit(0)
 
     def _check(self) -> None:

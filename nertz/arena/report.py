@@ -5,7 +5,7 @@ from statistics import NormalDist, fmean, stdev
 from textwrap import indent
 from typing import Any
 
-from nertz.arena.contest import Contest, Deal, Outcome
+from nertz.arena.contest import Contest, DealOutcomes, Outcome
 from nertz.arena.faults import Cause
 
 
@@ -28,12 +28,12 @@ def estimate(samples: Sequence[float]) -> tuple[float, list[float]]:
     return round(mean, 3), [round(mean - reach, 3), round(mean + reach, 3)]
 
 
-def margin_of(deal: Deal) -> float:
+def margin_of(deal: DealOutcomes) -> float:
     """The hands of one deal share its luck, so they make one sample."""
     return fmean(hand.margin for hand in deal)
 
 
-def _tally(leads: Sequence[int]) -> dict[str, int]:
+def _wins(leads: Sequence[int]) -> dict[str, int]:
     return {
         "a": sum(lead > 0 for lead in leads),
         "b": sum(lead < 0 for lead in leads),
@@ -65,7 +65,7 @@ def faults_as_text(faults: Iterable[dict[str, Any]]) -> list[str]:
     return lines
 
 
-def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
+def summary(contest: Contest, played: Iterable[DealOutcomes]) -> dict[str, Any]:
     deals = list(played)
     margin, interval = estimate(list(map(margin_of, deals)))
     hands = [hand for deal in deals for hand in deal]
@@ -86,8 +86,8 @@ def summary(contest: Contest, played: Iterable[Deal]) -> dict[str, Any]:
         "game": str(contest.game),
         "margin": margin,
         "interval": interval,
-        "hands_won": _tally([hand.scores[0] - max(hand.scores[1:]) for hand in hands]),
-        "matches_won": _tally([hand.match_result for hand in ends]),
+        "hands_won": _wins([hand.scores[0] - max(hand.scores[1:]) for hand in hands]),
+        "matches_won": _wins([hand.match_result for hand in ends]),
         "seconds_a_hand": round(fmean(hand.ms for hand in finished) / 1000, 1),
         "hands_a_match": round(fmean(hand.match_hands for hand in ends), 2) if ends else None,
         "rotated": round(fmean(hand.rotated for hand in finished), 4),

@@ -1,4 +1,4 @@
-"""Hands in which nobody makes progress, and the game cannot step in because a seat is not stuck."""
+"""Finds who is to blame when nobody makes progress, though not every seat is stuck."""
 
 from collections import Counter
 from typing import Final
@@ -9,7 +9,7 @@ from nertz.referee.log import Kind
 from nertz.referee.race import Race
 
 _EVIDENCE: Final = 200
-"""So many of a stalled hand's last moves are looked at. They hold a whole pass of every seat."""
+"""How many of a stalled hand's last moves are looked at: a whole pass of every seat's stock."""
 
 
 def last_progress(race: Race) -> int:

@@ -10,11 +10,11 @@ from itertools import zip_longest
 from pathlib import Path
 
 from nertz.arena import league, report
-from nertz.arena.contest import KEPT, LIMITS, Contest, Deal, Outcome, play
+from nertz.arena.contest import KEPT, LIMITS, Contest, DealOutcomes, Outcome, play
 from nertz.arena.entrants import Entrant
 from nertz.arena.loading import is_file, player_files
 from nertz.arena.processes import Limits
-from nertz.cli.terminal import counted, print_safely
+from nertz.cli.terminal import print_safely, with_progress_bar
 from nertz.game.rules import RULE_NAMES, RULE_VALUES, SEAT_RANGE, Rules, check_number
 from nertz.players import SPEEDS
 from nertz.referee.setup import Length
@@ -152,14 +152,14 @@ def run(options: argparse.Namespace) -> None:
             options.save.mkdir(parents=True, exist_ok=True)
 
     first = contests[0]
-    played: dict[Contest, list[Deal]] = {contest: [] for contest in contests}
+    played: dict[Contest, list[DealOutcomes]] = {contest: [] for contest in contests}
     if is_league:
         deals = league.play(contests, limits, options.jobs)
-        for contest, deal in counted(deals, first.deals * len(contests), "deals"):
+        for contest, deal in with_progress_bar(deals, first.deals * len(contests), "deals"):
             played[contest].append(deal)
         figures, as_text = league.standings(played), league.as_text
     else:
-        played[first] += counted(play(first, options.jobs, limits), first.deals, "deals")
+        played[first] += with_progress_bar(play(first, options.jobs, limits), first.deals, "deals")
         figures, as_text = report.summary(first, played[first]), report.as_text
     print_safely(json.dumps(figures, indent=2) if options.json else as_text(first, figures))
     if options.save:

@@ -15,12 +15,14 @@ def local_addresses() -> list[str]:
         IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4
     }
 
-    def doubt(address: IPv4Address) -> tuple[bool, bool, bool, IPv4Address]:
+    def likeliest_first(address: IPv4Address) -> tuple[bool, bool, bool, IPv4Address]:
         # Homes use 192.168, while VPNs and containers mostly use 10 and 172.
         is_home = str(address).startswith("192.168.")
         return address.is_link_local, not address.is_private, not is_home, address
 
-    addresses = [str(address) for address in sorted(found, key=doubt) if not address.is_loopback]
+    addresses = [
+        str(address) for address in sorted(found, key=likeliest_first) if not address.is_loopback
+    ]
     if not addresses:
         raise ValueError("--lan found no network: join a Wi-Fi or start a hotspot first")
     return addresses

@@ -1,4 +1,4 @@
-"""Answers the page's questions for ``nertz serve --player``."""
+"""For ``nertz serve --player``: the page posts a view, and a user's class answers with a move."""
 
 import sys
 from functools import lru_cache

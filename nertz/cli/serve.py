@@ -58,7 +58,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     @property
     def rooms(self) -> dict[str, Any] | None:
-        """What to serve in place of rooms.json. Our own relay is wherever the page found us."""
+        """What to serve in place of rooms.json. A local relay has the page's own host name."""
         if not self.server.relay_port:
             return self.server.rooms
         host = self.headers.get("Host", "")
@@ -132,7 +132,7 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
     rooms: dict[str, Any] | None = None  # Served in place of rooms.json, with a policy to match.
     player: ServedPlayer | None = None
-    relay_port = 0  # Where the WebSockets that come to /relay go on to.
+    relay_port = 0  # The local relay, to which WebSockets for /relay are forwarded.
 
     def server_bind(self) -> None:
         # The base class would look up the machine's name, which hangs where there is no internet.
@@ -181,7 +181,7 @@ def serve(
         raise ValueError(f"cannot listen on port {port}: {error}") from error
     with server, contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
         if rooms != "site":
-            # On the site's own port, it passes the policy of a page stored by an earlier run too.
+            # It is reached through the site's own port, so even a cached page's policy allows it.
             server.relay_port = stack.enter_context(local_relay())
         server.player = served
         query = f"?player={quote(served.name, safe=':/')}" if served else ""

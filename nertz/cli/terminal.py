@@ -17,7 +17,7 @@ def _bar(done: int, total: int, what: str, seconds: float) -> str:
     return line
 
 
-def counted(items: Iterable[_Item], total: int, what: str) -> Iterator[_Item]:
+def with_progress_bar(items: Iterable[_Item], total: int, what: str) -> Iterator[_Item]:
     """Pass the items on, with a progress bar on standard error if that is a terminal."""
     if not sys.stderr.isatty():
         yield from items

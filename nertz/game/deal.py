@@ -28,7 +28,7 @@ def _numbers(state: int) -> Iterator[int]:
 
 
 def derive(seed: int, *path: int) -> int:
-    """Return a seed that is unrelated to ``seed`` and to those of other paths."""
+    """Return a new seed for each ``path``, such as a seat's number, with no pattern among them."""
     for step in path:
         seed = _mix((_mix(seed) + (step + 1) * _GAMMA) & _MASK)
     return seed

@@ -15,6 +15,7 @@ def first_end(card: Card, work: Work) -> str | None:
 
 
 def first_space(work: Work) -> str | None:
+    """Name the lowest-numbered empty work pile."""
     return WORK_NAMES[work.index(())] if () in work else None
 
 
@@ -32,7 +33,7 @@ def tap(view: View, pile: str, count: int = 1) -> Move | None:
     if count == 1 and view.wanted >> card & 1:
         return Move(pile, "F")
     target = first_end(card, mine.work)
-    # A space is kept for the nertz card, for as long as there is one.
+    # A tap never sends the waste card to an empty pile while the nertz card could use it.
     if target is None and not (pile == "W" and mine.nertz_size):
         target = first_space(mine.work)
     return Move(pile, target, count) if target else None

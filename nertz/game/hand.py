@@ -32,8 +32,9 @@ class Hand:
             sum(foundation.owners.count(seat) for foundation in foundations)
             for seat in range(len(seats))
         )
+        """How many cards each seat has in the middle."""
         self._showing = tuple(map(SeatView.of, seats, self.up))
-        # Answers of is_stuck that no turn can change, kept until a card moves.
+        # Seats known to be stuck, or not, however often they turn. Moving a card clears both.
         self._stuck: tuple[int, ...] = ()
         self._free: tuple[int, ...] = ()
         # Seats with an empty nertz pile, in the order in which they emptied it.

@@ -11,6 +11,7 @@ Shift: TypeAlias = tuple[int, int, int]
 """A move between work piles: source index, number of cards, target index."""
 
 _FOLLOWER: Final = {card: 2 << card & ALL for card in DECK}
+"""For a foundation's top card, the set of the card that goes on it: empty for a king."""
 
 make: Final = tuple.__new__
 """``make(Piles, fields)`` is ``Piles(*fields)`` in half the time, for code that every move runs."""
@@ -50,12 +51,14 @@ class Piles(NamedTuple):
         return make(Piles, (nertz, (*work[:index], pile, *work[index + 1 :]), stock, waste))
 
     def turned(self, cards: int) -> "Piles":
+        """Turn so many cards onto the waste or, with an empty stock, flip the waste back."""
         nertz, work, stock, waste = self
         if not stock:
             return make(Piles, (nertz, work, waste[::-1], ()))
         return make(Piles, (nertz, work, stock[:-cards], waste + stock[: -cards - 1 : -1]))
 
     def rotated(self) -> "Piles":
+        """Flip the waste back onto the stock, and move the stock's top card to the bottom."""
         stock = self.stock + self.waste[::-1]
         return Piles(self.nertz, self.work, stock[-1:] + stock[:-1], ())
 

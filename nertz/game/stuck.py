@@ -14,7 +14,7 @@ from nertz.game.piles import Piles, Shift, Work, card_moves, shift_move, shifted
 from nertz.game.view import SeatView, View
 
 
-def _on_offer(work: Work) -> tuple[CardSet, CardSet]:
+def _ends_and_takes(work: Work) -> tuple[CardSet, CardSet]:
     """Return the cards at the piles' ends, and the cards that the piles take."""
     ends = takes = 0
     for pile in work:
@@ -42,10 +42,10 @@ def _arrangements(work: Work) -> Iterator[tuple[Work, tuple[Shift, ...]]]:
 
 @lru_cache(maxsize=256)
 def _within_reach(work: Work) -> tuple[CardSet, CardSet]:
-    """Return ``_on_offer`` over all arrangements. Most moves leave ``work`` alone, so cache it."""
+    """Return ``_ends_and_takes`` over all arrangements. Cached, as ``work`` seldom changes."""
     all_ends = all_takes = 0
     for arranged, _ in _arrangements(work):
-        ends, takes = _on_offer(arranged)
+        ends, takes = _ends_and_takes(arranged)
         if takes == ALL:  # a space takes any run, so it uncovers any card, and the search can end
             return card_set(card for pile in work for card in pile), ALL
         all_ends, all_takes = all_ends | ends, all_takes | takes
@@ -65,7 +65,7 @@ def chain_to_progress(work: Work, loose: CardSet, wanted: CardSet) -> tuple[Shif
     """Return a shortest chain of shifts to progress: empty if it is open now, None if never."""
     if can_progress(work, loose, wanted):
         for arranged, chain in _arrangements(work):
-            ends, takes = _on_offer(arranged)
+            ends, takes = _ends_and_takes(arranged)
             if (ends | loose) & wanted or takes & loose:
                 return chain
     return None
@@ -105,7 +105,7 @@ def rotation_could_help(piles: Piles, wanted: CardSet) -> bool:
 
 
 def _best_play(mine: SeatView, wanted: CardSet) -> Move:
-    """Return the most useful of the progress moves that are open."""
+    """Choose among the moves that make progress: the nertz card first, then one to the middle."""
 
     def order(move: Move) -> tuple[bool, bool, bool]:
         into_space = move.target in WORK_NAMES and not mine.showing(move.target)

@@ -40,7 +40,7 @@ class Standing(NamedTuple):
     totals: tuple[int, ...]
     target: int | None = None
     hands_left: int | None = None
-    """Including this hand."""
+    """Counting the hand in play."""
 
 
 class View(NamedTuple):

@@ -1,4 +1,4 @@
-"""The rule of counting: every hand is kept once, and only the first hand of a deal is rated."""
+"""Which hands count: the statistics keep each once, and rate only the first try at a deal."""
 
 import hashlib
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ def daily_names(date: str) -> tuple[str, str, str]:
 
 
 def has_known_cards(setup: Setup) -> bool:
-    """Whether a match's cards can be dealt again, as those from a secret cannot."""
+    """Whether a seed or a position fixes a match's cards, so that they can be dealt again."""
     return setup.seed is not None or setup.position is not None
 
 
@@ -66,7 +66,10 @@ def is_whole_deal(start: Hand) -> bool:
 
 
 def why_unrated(setup: Setup, repaced: bool = False) -> Unrated | None:
-    """The ladder was measured one against one, by the standard rules, at normal pace."""
+    """Only a hand against one computer, by the standard rules and at normal pace, is rated.
+
+    ``repaced`` says that the pace was changed during the hand.
+    """
     partners = [seat.partner.player for seat in setup.seats if seat.partner]
     if [*setup.players, *partners].count(PERSON) > 1:
         return "people"
@@ -92,10 +95,10 @@ def played(
     repaced: bool = False,
     helped: bool = False,
 ) -> Played:
-    """Return the row for a hand as it stands at ``end``, on the local ``date``.
+    """Return the statistics' row for a hand as it stands at ``end``, on the local ``date``.
 
-    ``setup`` has this hand's own seed or position, if either is known. The row is that of a
-    first try: ``once_each`` knows whether it was one.
+    ``setup`` has this hand's own seed or position, if either is known. The row assumes a first try
+    at the deal, and ``once_each`` marks it later if it was not.
     """
     setup = replace(setup, rules=record.start.rules)  # "Keep it close" may have resized the piles
     own, scores, deal = record.own_seats, scores_at(end), deal_id(record.start)
@@ -141,7 +144,7 @@ def _strongest_rung(setup: Setup) -> str:
 
 
 def is_same_hand(one: Played, other: Played) -> bool:
-    """Version 1 of the statistics named some hands by their deal, so that is a hand's name too."""
+    """Whether two rows are one hand. Version 1 of the statistics used some deals as ids."""
     is_named_alike = one.id in (other.id, other.deal) or other.id == one.deal
     return is_named_alike and one.figures == other.figures
 
@@ -154,7 +157,7 @@ def once_each(hands: Iterable[Played]) -> list[Played]:
     """Keep each hand once, and mark all but the first of a deal as "seen". Oldest come first."""
     kept: list[Played] = []
     seen: set[str] = set()
-    for hand in _without_twins(hands):
+    for hand in _without_duplicates(hands):
         names = hand.deal_names
         is_repeat = not seen.isdisjoint(names)
         kept.append(as_repeat(hand) if is_repeat else hand)
@@ -164,27 +167,29 @@ def once_each(hands: Iterable[Played]) -> list[Played]:
     return kept
 
 
-def _without_twins(hands: Iterable[Played]) -> Iterable[Played]:
+def _without_duplicates(hands: Iterable[Played]) -> Iterable[Played]:
     kept: dict[int, Played] = {}
     places: dict[tuple[str, tuple[int, int, int]], list[int]] = {}
     for place, hand in enumerate(hands):
         alike = [places.setdefault((name, hand.figures), []) for name in {hand.id, hand.deal}]
-        twins = {n for each in alike for n in each if n in kept and is_same_hand(kept[n], hand)}
-        first, *later = sorted({*twins, place})
+        duplicates = {
+            n for each in alike for n in each if n in kept and is_same_hand(kept[n], hand)
+        }
+        first, *later = sorted({*duplicates, place})
         kept[place] = hand
-        for twin in later:
-            kept[first] = _completed(kept[first], kept.pop(twin))
+        for duplicate in later:
+            kept[first] = _completed(kept[first], kept.pop(duplicate))
         for each in alike:
             each.append(first)
     return kept.values()
 
 
-def _completed(hand: Played, twin: Played) -> Played:
-    """Return a hand with whatever only its twin knows."""
+def _completed(hand: Played, duplicate: Played) -> Played:
+    """Fill a row's gaps from another row of the same hand."""
     return hand._replace(
-        deal=twin.deal if hand.deal == hand.id else hand.deal,
-        seat=twin.seat if hand.seat is None else hand.seat,
-        seed=hand.seed or twin.seed,
-        replay=hand.replay or twin.replay,
-        setup=hand.setup or twin.setup,
+        deal=duplicate.deal if hand.deal == hand.id else hand.deal,
+        seat=duplicate.seat if hand.seat is None else hand.seat,
+        seed=hand.seed or duplicate.seed,
+        replay=hand.replay or duplicate.replay,
+        setup=hand.setup or duplicate.setup,
     )

@@ -43,7 +43,7 @@ def daily_setup(date: str, level: str = DAILY_LEVEL) -> Setup:
 
 
 def streaks(dates: Collection[str], today: str) -> tuple[int, int]:
-    """Return the present run of days and the longest. A run lives until a whole day is missed."""
+    """Return the present streak and the longest. A streak lasts until a whole day is missed."""
     run_to: dict[int, int] = {}
     for day in sorted(map(day_number, dates)):
         run_to[day] = run_to.get(day - 1, 0) + 1

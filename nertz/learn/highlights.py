@@ -23,7 +23,7 @@ class Highlights(TypedDict):
     """What to say on each coming date. Any other has no streak, and has not been played."""
     rating: int | None
     hands_left: int | None
-    """Until there is a rating, once a hand has been rated."""
+    """How many more rated hands a rating needs; None before the first."""
     beaten: int
     animals: int
 

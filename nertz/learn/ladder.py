@@ -1,7 +1,7 @@
 """The scale of ratings, and where each computer stands on it.
 
-It is fixed to Medium, whose play never changes. A level that is made stronger gets a new rung under
-a new name, so the hands that were played against its old self keep their meaning.
+The scale is fixed to Medium, whose play never changes. A *rung* is one version of a level, such as
+"expert-2". A level that gets stronger gets a new rung, so older hands keep their meaning.
 """
 
 import math
@@ -9,9 +9,9 @@ from typing import Final
 
 MEDIUM: Final = 1000
 PER_POINT: Final = 20
-"""The rating that a point a hand is worth, between near equals."""
+"""The gap in rating that a lead of one point a hand stands for, between near equals."""
 WIDEST_LEAD: Final = 36
-"""Leads add up to less and less, because a hand ends however far ahead its winner is."""
+"""The lead in points that no gap in rating exceeds, since a hand ends when one pile is empty."""
 
 
 def expected_lead(gap: float) -> float:
@@ -39,4 +39,4 @@ def level_of(rung: str) -> str:
 
 
 RUNG_TODAY: Final = {level_of(rung): rung for rung in RUNGS}
-"""By level, the last of its rungs."""
+"""Each level's latest rung."""

@@ -1,4 +1,4 @@
-"""Plays that stayed open for too long, and what each of them cost."""
+"""Plays that a person was slow to make or missed, and what each of them cost."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from nertz.referee.log import Entry, Kind
 REACTION_MS: Final = 3000
 """The time that seeing and making one play may take."""
 GONE_MS: Final = 5000
-"""What losing a play altogether counts for, on top of the wait."""
+"""Added to the cost of a play that was lost altogether, as if it were more waiting."""
 WEIGHTS: Final = {
     Play.NERTZ_UP: 3,
     Play.NERTZ_DOWN: 2,
@@ -62,7 +62,7 @@ class Lapse(NamedTuple):
 
 
 @dataclass
-class _Wait:
+class _Unplayed:
     """A play that has been open since the position ``step``, at the time ``since``."""
 
     seat: int
@@ -73,7 +73,7 @@ class _Wait:
     busy_ms: int = 0
     """Time that went on other cards, since nobody can play two at once."""
 
-    def excuse(self, since: int, until: int) -> None:
+    def add_busy_time(self, since: int, until: int) -> None:
         self.busy_ms += min(until - max(since, self.since), REACTION_MS)
 
     def ended_by(self, step: Step, is_own: bool, last_acted: int) -> Lapse | None:
@@ -105,7 +105,9 @@ def lapses(record: Record, steps: Sequence[Step], seat: int) -> Iterator[Lapse]:
         plays = open_plays(hand.view(seat)).items()
         return {play: move for play, move in plays if may_use(part, move.source)}
 
-    waits = {play: _Wait(seat, play, move, 0, 0) for play, move in own_plays(record.start).items()}
+    waits = {
+        play: _Unplayed(seat, play, move, 0, 0) for play, move in own_plays(record.start).items()
+    }
     last_acted = 0
     for number, step in enumerate(steps, 1):
         now, open_now = step.entry.ms, own_plays(step.after)
@@ -116,7 +118,7 @@ def lapses(record: Record, steps: Sequence[Step], seat: int) -> Iterator[Lapse]:
         if is_own:
             if step.entry.move != TURN:
                 for wait in waits.values():
-                    wait.excuse(last_acted, now)
+                    wait.add_busy_time(last_acted, now)
             last_acted = now
         for play, move in open_now.items():
-            waits.setdefault(play, _Wait(seat, play, move, number, now))
+            waits.setdefault(play, _Unplayed(seat, play, move, number, now))

@@ -30,7 +30,7 @@ ON_EVEN_CARDS: Final = {
     "expert": (-37, -20, -8),
     "expert-2": (-38, -21, -10),
 }
-"""By the rival's rung, so that a medal takes much the same play at any level."""
+"""The leads for bronze, silver and gold on an average deal, by the version of the rival's level."""
 RUNS: Final = 4
 
 
@@ -69,7 +69,8 @@ def computers_lead(date: str, player: str, rival: str, run: int) -> int:
 def _advantage(date: str) -> int:
     """Return the points by which a day's cards favour the person's seat.
 
-    Medium, whose play never changes, plays both seats. Half of its lead holds for other players.
+    Medium, whose play never changes, plays both seats. About half of its lead carries over to other
+    players.
     """
     leads = [computers_lead(date, "medium", "medium", run) for run in range(RUNS)]
     return round(sum(leads) / RUNS / 2)

@@ -21,7 +21,7 @@ class Progress(TypedDict):
     rating: Rating
     change: int
     bests: list[Message]
-    """Those that fell."""
+    """The personal bests that the hand beat."""
 
 
 def bests_of(hands: Sequence[Played]) -> Bests | None:
@@ -47,16 +47,16 @@ def progress(earlier: Sequence[Played], hand: Played) -> Progress | None:
     return {
         "rating": after,
         "change": after["value"] - before["value"] if before and not before["hands_left"] else 0,
-        "bests": _fallen(old, new) if old else [],
+        "bests": _beaten(old, new) if old else [],
     }
 
 
-def _fallen(old: Bests, new: Bests) -> list[Message]:
-    fallen = []
+def _beaten(old: Bests, new: Bests) -> list[Message]:
+    beaten = []
     if new["score"] > old["score"]:
-        fallen.append(say("best.score", score=new["score"]))
+        beaten.append(say("best.score", score=new["score"]))
     if new["call_ms"] and old["call_ms"] and new["call_ms"] < old["call_ms"]:
-        fallen.append(say("best.call", time=minutes(new["call_ms"])))
+        beaten.append(say("best.call", time=minutes(new["call_ms"])))
     if new["cards_a_minute"] > old["cards_a_minute"]:
-        fallen.append(say("best.pace", pace=new["cards_a_minute"]))
-    return fallen
+        beaten.append(say("best.pace", pace=new["cards_a_minute"]))
+    return beaten

@@ -11,12 +11,12 @@ from nertz.learn.played import Played
 HAND_SPREAD: Final = 17
 """The standard deviation of one hand's lead, in points."""
 FIRST_SPREAD: Final = 350
-"""And that of the ratings that a newcomer may have, around Medium's."""
+"""The standard deviation of newcomers' ratings, around Medium's."""
 FADE: Final = 0.98
-"""What a hand counts for beside the next, since people get better."""
+"""A hand's weight relative to the one after it, since people get better."""
 REMEMBERED: Final = 300
 HANDS_NEEDED: Final = 5
-"""From fewer, a rating is too vague to be shown."""
+"""From fewer hands than this, a rating is too vague to be shown."""
 _CANDIDATES: Final = range(0, 2401, 10)
 
 
@@ -26,13 +26,13 @@ class Rating(TypedDict):
     """Half of the 95% interval."""
     hands: int
     hands_left: int
-    """Until it is shown."""
+    """How many more hands are needed before it is shown."""
     level: str | None
     """The nearest level, once it is shown."""
 
 
 def rating_of(hands: Iterable[Played]) -> Rating | None:
-    """A hand that was quit counts as it stood, but for no more than the finished hands promise.
+    """A hand that was quit counts as it stood, but never better than the finished hands predict.
 
     Every hand begins level, so quitting at once would otherwise be a draw with Expert.
     """
@@ -67,7 +67,7 @@ def rate(leads: Sequence[tuple[str, float]]) -> Rating:
 
 
 def estimate(met: dict[str, tuple[float, float]]) -> tuple[float, float]:
-    """From the hands and the mean lead against each rung to a rating and its standard deviation."""
+    """Return a rating and its standard deviation, given the hands and mean lead by rival."""
 
     def misfit(rating: int) -> float:
         return ((rating - MEDIUM) / FIRST_SPREAD) ** 2 + sum(

@@ -1,8 +1,8 @@
-"""Works out which deal a hand of version 1 of the statistics was, where that can be told.
+"""Works out which deal a hand from version 1 of the statistics was, where that can be told.
 
-The first release named a hand by its match, and the second by its cards. So a match that was left
-at its box over the upgrade had that hand stored twice. Once both rows name the same deal,
-``counting.once_each`` keeps one.
+Some builds gave a hand the id of its match, and later ones that of its cards. So a match that was
+left at its score box during an update had that hand stored twice. Once both rows name the same
+deal, ``counting.once_each`` keeps one.
 """
 
 from collections import Counter
@@ -32,7 +32,7 @@ def _with_own_deal(hand: Played) -> Played:
     if hand.daily:
         return hand._replace(seed=str(daily_setup(hand.daily).seed))
     if hand.replay:
-        with suppress(ValueError, LookupError, TypeError):  # the file's reader names the damage
+        with suppress(ValueError, LookupError, TypeError):  # check_replays reports the damage
             record = unpack(hand.replay, "the replay")
             if Entry.parse(record["moves"][-1]).ms == hand.ms:  # or it is another hand's
                 return hand._replace(deal=deal_id(Hand.from_dict(record["position"])))

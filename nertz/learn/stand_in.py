@@ -22,7 +22,7 @@ _STAND_IN: Final = "stand-in"
 
 
 def has_stand_in(record: Record, pace: str) -> bool:
-    """Whether one person made moves, among levels alone, and those had a speed of their own."""
+    """Whether Expert can replay it: one person played, and the rest were levels at a set speed."""
     players = [*record.players, *(partner.player for partner in record.partners if partner)]
     return (
         pace != STEP
@@ -49,7 +49,7 @@ def card_time(record: Record) -> int:
 
 
 def runs(record: Record, pace: str, card_ms: int) -> Iterator[tuple[int, Record] | None]:
-    """Play the hand over and over, yielding at each step: as a run ends, its score and record.
+    """Play the hand over and over. Yield None after each step, and a score and record per run.
 
     The runs differ in everybody's timing, and in what Easy and Medium overlook.
     """
@@ -57,7 +57,7 @@ def runs(record: Record, pace: str, card_ms: int) -> Iterator[tuple[int, Record]
     def seating(player: str, seed: int) -> tuple[Player, Speed]:
         if player != _STAND_IN:
             return seat_level(player, seed)
-        # A race divides every computer's time by its pace, as it never did the person's.
+        # The pace speeds up every computer. It did not speed up the person, so undo it here.
         return computer("expert", seed), Speed(round(card_ms * float(pace)))
 
     def seats(player: str) -> list[Seat]:

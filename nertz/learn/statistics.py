@@ -76,14 +76,14 @@ def daily_hand(hands: Sequence[Played], date: str) -> Played | None:
 
 
 def daily_level(hand: Played) -> str:
-    """In version 1 of the statistics, a hand with other people could stand for its day."""
+    """Return a daily deal's level. Version 1 of the statistics has some that people played."""
     return level_of(hand.level) if hand.level in RUNGS else DAILY_LEVEL
 
 
 def overview(hands: Sequence[Played], today: str) -> Overview:
     """Return all that the statistics screen shows."""
     alike = defaultdict(list)
-    for hand in hands:  # of which there may be very many, so the names are worked out afterwards
+    for hand in hands:  # there may be very many, so each group is named only once
         alike[hand.level, hand.standard, hand.unrated].append(hand)
     groups: defaultdict[tuple[str, str], list[Played]] = defaultdict(list)
     for same in alike.values():
@@ -142,7 +142,7 @@ def streak(hands: Sequence[Played], date: str) -> Streak:
 
 
 def _kind(hand: Played) -> str:
-    """Known cards, or a computer's help, would spoil the records of the other hands."""
+    """Hands with known cards or a computer's help are listed apart, as "practice"."""
     if hand.unrated in ("seen", "position", "helped"):
         return "practice"
     return "standard" if hand.standard else "custom"
@@ -162,7 +162,7 @@ def _recent_name(hand: Played) -> Message:
 
 
 def _people(hands: Sequence[Played]) -> list[str]:
-    """Name those who played some hands together, the latest first. One who plays alone knows."""
+    """Name the people in some hands, the latest first. Hands against computers name nobody."""
     if hands[0].level not in (TWO, FRIENDS):
         return []
     latest_first = sorted(hands, key=lambda hand: -hand.at)

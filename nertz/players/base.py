@@ -10,7 +10,7 @@ class Player(Protocol):
     """One seat's player for one hand."""
 
     def choose(self, view: View) -> Move | None:
-        """Return the next move, or None to look on for the time of a turn."""
+        """Return the next move, or None to wait for as long as a turn takes ("to look on")."""
 
 
 class Speed(NamedTuple):

@@ -50,7 +50,7 @@ def _should_call(view: View, play: Move | None, idle_passes: float) -> bool:
 
 
 def action(view: View, play: Move | None, patience: Patience, idle_passes: float) -> Move | None:
-    """Return what a seat does, given the play that it has found: that, a call or a turn."""
+    """Return what a seat does: it calls, or else makes ``play``, or else turns its stock."""
     mine = view.mine
     if mine.nertz is None and _should_call(view, play, idle_passes):
         return CALL

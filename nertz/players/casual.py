@@ -15,16 +15,16 @@ from nertz.players.memory import Patience, unplayed
 
 
 class Habits(NamedTuple):
-    slips: float
-    """The share of plays that are not seen at first."""
-    longest_slip: int
-    """The most actions for which a play goes unseen."""
+    overlooks: float
+    """The share of plays that it overlooks at first."""
+    longest_delay: int
+    """The most actions for which it overlooks one."""
     makes_room: bool
     """Whether it moves work cards for its nertz card before it has run out of other plays."""
 
 
-EASY: Final = Habits(slips=0.3, longest_slip=7, makes_room=False)
-MEDIUM: Final = Habits(slips=0.1, longest_slip=4, makes_room=True)
+EASY: Final = Habits(overlooks=0.3, longest_delay=7, makes_room=False)
+MEDIUM: Final = Habits(overlooks=0.1, longest_delay=4, makes_room=True)
 
 
 def _direct_plays(mine: SeatView, wanted: CardSet) -> Iterator[tuple[Card, Move]]:
@@ -83,7 +83,7 @@ class Casual:
 
     def _notice(self) -> int:
         """Return the action at which it will see a play that has just become possible."""
-        slips, longest, _ = self._habits
-        if self._random.random() >= slips:
+        overlooks, longest, _ = self._habits
+        if self._random.random() >= overlooks:
             return self._actions
         return self._actions + 1 + int(self._random.random() * longest)

@@ -9,7 +9,7 @@ from nertz.players.network.outlook import Outlook
 from nertz.players.network.prospects import Prospects
 from nertz.players.planner import Planner
 from nertz.players.plans import Plan
-from nertz.players.sets import layout
+from nertz.players.sets import work_sets
 
 
 class Expert(Planner):
@@ -23,17 +23,17 @@ class Expert(Planner):
         self._memory = Memory()
 
     def choose(self, view: View) -> Move | None:
-        self._memory.look(view)
+        self._memory.observe(view)
         move = super().choose(view)
         self._memory.note(view, move)
         return move
 
     def pauses(self, view: View, turn: Plan) -> list[Plan]:
-        """It may look on while a rival can play the card before its waste card."""
+        """It may keep its waste card on show, if a rival can play the card that it would follow."""
         awaited = (turn.waste & ~turn.wanted) >> 1 & turn.wanted
         if awaited and turn.nertz and self._memory.looks < MOST_LOOKS:
             for rival in view.seats[: view.seat] + view.seats[view.seat + 1 :]:
-                if awaited & (only(rival.nertz) | only(rival.waste) | layout(rival.work).ends):
+                if awaited & (only(rival.nertz) | only(rival.waste) | work_sets(rival.work).ends):
                     return [turn, turn._replace(looks_on=True)]
         return [turn]
 

@@ -1,4 +1,4 @@
-"""The yardstick: it misses nothing and makes the first play on a fixed list."""
+"""Greedy, against which the levels are measured. It makes the first play on a fixed list."""
 
 from nertz.game.cards import Card, CardSet, only
 from nertz.game.gestures import first_end, first_space

@@ -10,7 +10,7 @@ from nertz.game.cards import ACES, ALL, KINGS, CardSet, only, rank
 from nertz.game.view import View
 from nertz.players.planner import Planner
 from nertz.players.plans import Plan
-from nertz.players.sets import cards_up, distances, laid_on, laid_under, layout
+from nertz.players.sets import cards_up, distances, laid_on, laid_under, work_sets
 from nertz.players.weights import HARD
 
 Features: TypeAlias = dict[str, float]
@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
     @staticmethod
     def of(view: View, idle_passes: float) -> "Outlook":
         mine = view.mine
-        showing = only(mine.nertz) | only(mine.waste) | layout(mine.work).cards
+        showing = only(mine.nertz) | only(mine.waste) | work_sets(mine.work).cards
         hidden = ALL & ~showing & ~cards_up(view)[view.seat]
         return Outlook(hidden, mine.nertz_size, min(idle_passes, 2.0))
 
@@ -41,7 +41,7 @@ class Hard(Planner):
         self._weights = weights
 
     def worth(self, found: Features) -> float:
-        # A loop, because sum rounds differently from one Python to the next.
+        # Not sum(), whose rounding changed in Python 3.12: every device must choose alike.
         total = 0.0
         for name, value in found.items():
             total += value * self._weights[name]
@@ -99,7 +99,7 @@ def _work_piles(outlook: Outlook, plan: Plan) -> Features:
     """How near the work piles are to giving up a card, or better, a space."""
     ready, next_, soon = distances(plan.wanted)
     later = soon << 1 & ALL & ~ready
-    cards, ends, bases, takes, spaces = layout(plan.work)
+    cards, ends, bases, takes, spaces = work_sets(plan.work)
     singles = ends & bases
     return {
         "space": spaces,
@@ -121,7 +121,7 @@ def _work_piles(outlook: Outlook, plan: Plan) -> Features:
 def _nertz_pile(outlook: Outlook, plan: Plan) -> Features:
     """How near the nertz card is to a play, or the odds for the card beneath it."""
     ready, next_, soon = distances(plan.wanted)
-    cards, ends, _, takes, spaces = layout(plan.work)
+    cards, ends, _, takes, spaces = work_sets(plan.work)
     nertz, hidden = plan.nertz, outlook.hidden
     if not nertz:
         odds = 5 / max(1, hidden.bit_count()) if outlook.nertz_size > 1 else 0.0

@@ -18,7 +18,7 @@ def unplayed(seat: SeatView) -> int:
 
 
 class Patience:
-    """Counts a player's turns since something last happened, which a change of ``mark`` shows."""
+    """Counts a player's turns of the stock since some number, the ``mark``, last changed."""
 
     def __init__(self) -> None:
         self._mark = 0
@@ -41,9 +41,9 @@ class Memory:
         self.shown: list[CardSet] = [0] * SEAT_COUNTS[-1]
         """The cards that each seat has shown on its waste."""
         self.cards_at_flip = 0
-        """Its stock's size as this pass began. If a card goes, the next pass shows others."""
+        """Its stock's size as this pass began. Once a waste card is played, a pass shows others."""
         self.fresh: CardSet = 0
-        """The cards that the middle has come to want since the last look."""
+        """The cards that have become playable in the middle since its last choice."""
         self.opened: CardSet = 0
         """If its last move put a card in the middle, the card that can follow that one."""
         self.looks = 0
@@ -54,7 +54,7 @@ class Memory:
         self._up = 0
         self._rivals, self._waste = Patience(), Patience()
 
-    def look(self, view: View) -> None:
+    def observe(self, view: View) -> None:
         mine, wanted, rivals = view.mine, view.wanted, 0
         for index, seat in enumerate(view.seats):
             if seat.waste is not None:

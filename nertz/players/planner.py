@@ -21,6 +21,7 @@ class Planner(ABC):
     """The passes for which it may hold a play back while nobody makes progress. Finding the play
     can take one more, and a stuck rival must never wait for more than three."""
     minds_the_match = False
+    """Whether it looks at the match's totals before it plays its last nertz card."""
 
     def __init__(self) -> None:
         self._patience = Patience()
@@ -29,7 +30,7 @@ class Planner(ABC):
 
     @abstractmethod
     def pick(self, view: View, options: list[Plan], idle: float) -> Plan:
-        """Return the best plan."""
+        """Return the best plan. ``idle`` counts passes through the stock since any progress."""
 
     def pauses(self, view: View, turn: Plan) -> list[Plan]:
         """Return the plans that move no card: a turn and, for Expert, looking on."""

@@ -31,7 +31,8 @@ class Plan(NamedTuple):
     """The card that each foundation takes next."""
     wanted: CardSet
     looks_on: bool = False
-    """A plan with no moves either looks on, which keeps the waste card on show, or turns."""
+    """For a plan with no moves: whether it waits with its waste card on show, or turns the stock.
+    """
 
     @staticmethod
     def empty(view: View) -> "Plan":

@@ -41,7 +41,7 @@ def cards_up(view: View) -> list[CardSet]:
     return up
 
 
-class Layout(NamedTuple):
+class WorkSets(NamedTuple):
     """A seat's work piles as sets. A pile's base is its deepest card."""
 
     cards: CardSet
@@ -52,11 +52,11 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def layout(work: Work) -> Layout:
+def work_sets(work: Work) -> WorkSets:
     cards = ends = bases = 0
     for pile in work:
         if pile:
             cards |= card_set(pile)
             ends |= 1 << pile[-1]
             bases |= 1 << pile[0]
-    return Layout(cards, ends, bases, laid_on(ends), work.count(()))
+    return WorkSets(cards, ends, bases, laid_on(ends), work.count(()))

@@ -1,1 +1,1 @@
-"""A match in time: who plays, what arrives when, and what each viewer is told."""
+"""A match under a clock: who plays, in which order moves count, and what each player is told."""

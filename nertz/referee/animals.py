@@ -30,7 +30,7 @@ _MATCHES: Final = (
     _match("expert", "cheetah", pace="2", piles=(15, 11)),
 )
 MATCHES: Final = {setup.seats[1].name: setup for setup in _MATCHES}
-"""By animal, the gentlest first. Stored hands hold these names, so none may change."""
+"""By animal, the easiest first. The statistics store these names, so none may change."""
 _NAMES: Final = {seat.name for setup in _MATCHES for seat in setup.seats[1:]}
 
 

@@ -25,7 +25,7 @@ _SHAPING: Final = (
     "|(?<=[\u3400-\u9fff\U00020000-\U0003ffff])[\ufe00-\ufe02\U000e0100-\U000e01ef]"
     "|(?<=[\u1820-\u18af])[\u180b-\u180d\u180f]"
 )
-"""Unseen code points where they change how their neighbours are drawn."""
+"""Invisible code points, in the places where they change how their neighbours are drawn."""
 _ENDINGS: Final = (
     "[\u0e33\u0eb3\u1160-\u11ff\u200c\u200d\ud7b0-\ud7ff\uff9e\uff9f\U0001f3fb-\U0001f3ff"
     "\U000e0020-\U000e007f]"

@@ -1,4 +1,4 @@
-"""The link between the page's clock and a hand's own."""
+"""Converts between the page's time and a hand's own, which can stop or run fast."""
 
 from typing import NamedTuple
 

@@ -40,7 +40,7 @@ def rules_after(rules: Rules, scores: Sequence[int]) -> Rules:
 
 
 def pile_changes(sight: Sight) -> tuple[int, ...]:
-    """Return the cards that each pile gains or loses, between two hands that are kept close."""
+    """Return the cards that each nertz pile gains or loses, while a hand's scores are shown."""
     if not (sight.setup.close and sight.phase == Phase.HAND_OVER):
         return ()
     sizes = sight.view.rules.nertz_sizes(len(sight.setup.seats))

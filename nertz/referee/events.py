@@ -23,7 +23,7 @@ EventKind = Literal[
 ]
 """The last four move no card, and only the device on which they happen is told of them."""
 MOVES: Final = ("up", "work", "turn", "flip", "call", "lost")
-"""Those that a player's move leads to."""
+"""The kinds of event that a player's move can cause."""
 
 
 class TableEvent(TypedDict):

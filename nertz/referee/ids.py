@@ -15,13 +15,13 @@ def moved_cards(view: View, seat: int, move: Move) -> list[str]:
 
 
 def mark_of(view: View, seat: int, move: Move) -> str:
-    """Name the card, or for a turn or a call the pile, that stands for a move."""
+    """Return the id to outline for a move: its card's or, for a turn or a call, its pile's."""
     cards = moved_cards(view, seat, move)
     return cards[0] if cards else f"{seat}{'S' if move.source == 'S' else 'N'}"
 
 
 def places_for(view: View, card: Card) -> list[str]:
-    """Name the foundations that take a card, the one opened first first."""
+    """Name the foundations that take a card, oldest first."""
     if rank(card) == ACE:
         return [f"F{len(view.foundations) + 1}"]
     return [f"F{n}" for n, pile in enumerate(view.foundations, 1) if pile.top + 1 == card]

@@ -28,7 +28,7 @@ class Touch(NamedTuple):
 
 
 class Inputs:
-    """The hands of the people at one device, who play ``seats``. It takes input for no other."""
+    """The input of the people at one device, who play ``seats``. Input for any other is ignored."""
 
     def __init__(self, referee: Referee, seats: tuple[int, ...]) -> None:
         self.seats = seats
@@ -40,10 +40,10 @@ class Inputs:
         self.picks: dict[int, Move] = {}
         """Each seat's picked cards, as a move that has no target yet."""
         self.notes: list[TableEvent] = []
-        """What happened without a move, for the next frame."""
+        """Events that moved no card, such as a refused tap, to be shown in the next frame."""
         self._referee = referee
         self._moving_taps: dict[tuple[int, str], int] = {}
-        self._gripped: defaultdict[int, set[str]] = defaultdict(set)
+        self._dragged: defaultdict[int, set[str]] = defaultdict(set)
         self._told_held: defaultdict[int, set[str]] = defaultdict(set)
         self._tried: defaultdict[int, set[Work]] = defaultdict(set)
         """The arrangements that each seat's work piles have had since its last progress."""
@@ -55,14 +55,15 @@ class Inputs:
         return move if move and may_use(self.part, move.source) else None
 
     def hold(self, seat: int, piles: Collection[str]) -> None:
-        """Say from which piles a seat's fingers have a card. A picked card is in hand too."""
-        self._gripped[seat] = set(piles)
+        """Say from which of its piles a seat is dragging a card."""
+        self._dragged[seat] = set(piles)
         self.tell_holds()
 
     def tell_holds(self) -> None:
+        """Tell the referee when the piles with a dragged or picked card have changed."""
         for seat in self.seats:
             picked = {self.picks[seat].source} if seat in self.picks else set()
-            if (held := self._gripped[seat] | picked) != self._told_held[seat]:
+            if (held := self._dragged[seat] | picked) != self._told_held[seat]:
                 self._told_held[seat] = held
                 self._referee.hold_cards(seat, held)
 
@@ -77,7 +78,7 @@ class Inputs:
         self._press(touch, by_key=True)
 
     def drop(self, touch: Touch, over: Sequence[str]) -> None:
-        """Let go of a card over these piles, its own too, the one that it overlaps most first."""
+        """Drop a card. ``over`` lists the piles beneath it, its own too, most covered first."""
         view = self._view(self._referee.sight(), touch.seat)
         if (
             view is None
@@ -144,7 +145,7 @@ class Inputs:
         return self._refuse(view, Move(pile, "", size), why)
 
     def _key_move(self, sight: Sight, view: View, pile: str) -> Move | None:
-        """A key follows the hint while that shows, and when it would else go round in a ring."""
+        """A key follows the hint while that shows, or if its usual move would go in circles."""
         move = gestures.key(view, pile)
         goes_back = move and not move.is_progress and _after(view, move) in self._tried[view.seat]
         hint = hint_from(view) if goes_back else self.hint(sight, view.seat)

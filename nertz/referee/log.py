@@ -20,7 +20,7 @@ class Kind(StrEnum):
     LOST = "lost"
     """A card set out for the middle and found its place taken."""
     STUCK = "stuck"
-    """Every seat was stuck, and the game stepped in."""
+    """Every seat was stuck, so the game rotated the stocks or ended the hand."""
     ROTATE = "rotate"
     """One seat was stuck, and rotated its stock alone."""
 
@@ -77,7 +77,7 @@ _text_of: Final = lru_cache(maxsize=2048)(Entry.__str__)
 
 
 def written(log: Iterable[Entry]) -> list[str]:
-    """A hand is saved after every move, and all but that one have been written before."""
+    """Return each entry's text. Those are cached, since a hand is saved again after every move."""
     return list(map(_text_of, log))
 
 

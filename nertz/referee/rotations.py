@@ -6,7 +6,7 @@ from nertz.game.hand import Hand
 
 STUCK_FOR_MS: Final = 5000
 SHORTEST_WAIT_MS: Final = 1000
-"""For a seat that has long been stuck, from the card in the middle that makes rotating useful."""
+"""A seat that was stuck already waits this long after the card that makes rotating useful."""
 
 
 class Rotations:

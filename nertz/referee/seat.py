@@ -49,7 +49,7 @@ class Partner(NamedTuple):
 class Seat(NamedTuple):
     """``player`` is ``PERSON`` or a level. A seat with no name goes by its colour.
 
-    A person with a computer for a partner is the seat's ``player``.
+    In a pair of a person and a computer, the person is ``player`` and the computer ``partner``.
     """
 
     player: str = PERSON
@@ -95,9 +95,9 @@ def tidy_name(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    """Check a name that was made before, and keep its length.
+    """Check a name that was stored or sent, without shortening it.
 
-    A stored name may be longer than today's limit, and so may one that a room has numbered.
+    It may be longer than ``NAME_LENGTH``: a room adds a number to tell two equal names apart.
     """
     if len(text) > MAX_NAME:
         raise Refusal(f"a name is longer than {MAX_NAME} characters").saying("problem.name")

@@ -1,4 +1,4 @@
-"""One moment of a match, as it may be told to anybody, and the referee that tells it."""
+"""The public facts of one moment in a match, and the interface of whatever runs the match."""
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
@@ -13,7 +13,7 @@ from nertz.referee.setup import Setup
 from nertz.referee.tally import Tally
 
 Skip: TypeAlias = Literal["offered", "running", "ending"]
-"""How a wait for a play stands. While it is "ending", time is normal and the play is near."""
+"""The state of "Skip ahead". At "ending", time is normal again because a play is about to open."""
 Advice: TypeAlias = Literal["rotating", "rotated", "partner"]
 """A seat's stock is about to rotate, or just has; or only its computer partner has a play."""
 
@@ -44,11 +44,11 @@ class Sight(NamedTuple):
     caller: int | None = None
     hand_index: int = 0
     scores: tuple[tuple[int, ...], ...] = ()
-    """Those of each finished hand."""
+    """Each finished hand's scores."""
     winners: tuple[int, ...] = ()
     phase: Phase = Phase.PLAYING
     beat: int | None = None
-    """The countdown's word, from 0."""
+    """Which word of the countdown shows, from 0."""
     notice: Literal["rotate", "blocked"] | None = None
     takes_moves: bool = False
     hint_is_due: tuple[int, ...] = ()
@@ -59,7 +59,7 @@ class Sight(NamedTuple):
     advice: tuple[tuple[int, Advice], ...] = ()
     """Seats whose people see no play, each with the reason. Being just stuck is not listed."""
     tallies: tuple[tuple[Tally | None, ...], ...] = ()
-    """Once the match is over, those of its last hands; None for somebody who sat one out."""
+    """Once the match is over, each hand's figures by seat; None for somebody who sat it out."""
 
     def view_of(self, seat: int) -> View:
         return self.view._replace(seat=seat)
@@ -70,7 +70,7 @@ def stuck_seats(hand: Hand) -> tuple[bool, ...]:
 
 
 class LogReader:
-    """Follows a hand's log, and keeps what was seen. Looking changes nothing for anyone else."""
+    """Replays a growing log on its own copy of the hand, to give the public view and the events."""
 
     def __init__(self, start: Hand, log: Sequence[Entry]) -> None:
         self._hand, self._log = start.copy(), log
@@ -89,7 +89,7 @@ class LogReader:
 
 
 class Referee(Protocol):
-    """What a device plays against: a session of its own, or one that runs somewhere else."""
+    """What runs the match for a device: a ``Session``, or in a room a ``Guest``."""
 
     def sight(self) -> Sight: ...
 

@@ -1,4 +1,4 @@
-"""A wait for a play, while no person has one: how fast time may run, and until when.
+""" "Skip ahead": how fast time runs while no person has a play, and until when.
 
 Only the clock changes, so the hand goes just as if they had waited.
 """
@@ -12,9 +12,10 @@ from nertz.referee.sight import Skip
 GRACE_MS: Final = 700
 """Long enough to see that one is stuck, before time runs fast by itself."""
 WARNING_MS: Final = 1000
+"""Normal speed returns this long before a person gets a play."""
 SLOWEST: Final = 6
 FASTEST: Final = 240
-"""With one computer. Several share it, since each of their moves takes the device's time."""
+"""The top speed with one computer. It is divided among more, as each costs the device time."""
 GROWTH_MS: Final = 400
 """The speed grows with the wait, by a factor of e in this much real time."""
 
@@ -27,7 +28,7 @@ class Speedup(NamedTuple):
 
 
 def people_must_wait(race: Race) -> bool:
-    """Whether only computers can play. Beside a held card, a computer partner may be unable to."""
+    """Whether only computers can play. Not while a person holds a card that may block a partner."""
     if not (race.people and race.computers) or race.hand.ending:
         return False
     holds = any(race.held.get(seat) and not race.hand.is_stuck(seat) for seat in race.people)

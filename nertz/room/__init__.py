@@ -1,1 +1,1 @@
-"""Play between devices: texts and the time in, texts out. The host's device referees."""
+"""Play between devices, refereed by the host's. It has no I/O: messages go in and come out."""

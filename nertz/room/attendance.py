@@ -6,19 +6,19 @@ from typing import Final
 from nertz.room.link import Link
 from nertz.room.protocol import MISSING_MS, DeviceStatus
 
-HICCUP_MS: Final = 2000
-"""After so long a silence a player's plate shows it. A carried link is given twice as long."""
+SILENT_MS: Final = 2000
+"""After this long, the table marks a player as silent. Over relays it takes twice as long."""
 OVERDUE_MS: Final = 20_000
-"""So long does the table wait for someone who is missing."""
+"""How long the table waits for someone who is missing."""
 
 
 class Attendance:
-    """A device is silent, after ``MISSING_MS`` missing, and after ``OVERDUE_MS`` more overdue."""
+    """A device that does not answer is first silent, then missing, and at last overdue."""
 
     def __init__(self, now: int) -> None:
         self.now = now
         self.links: dict[str, Link] = {}
-        """Each device's, if it has one."""
+        """The link of each device that is connected."""
         self.stand_ins: set[str] = set()
         """The devices for which a computer plays until they are back."""
         self.has_missed_anyone = False
@@ -40,7 +40,7 @@ class Attendance:
         self.stand_ins &= self._missing_from.keys()
 
     def miss(self, devices: Iterable[str], for_ms: int = 0) -> None:
-        """Count these as missing already: it is the host that has been away."""
+        """Count these as missing for ``for_ms`` already, as when the host itself has been away."""
         for device in devices:
             self._missing_from[device] = self.now - for_ms
             if link := self.links.get(device):
@@ -54,7 +54,7 @@ class Attendance:
 
     def is_silent(self, device: str) -> bool:
         is_carried = device in self.links and self.links[device].is_carried
-        return self._has_been_missing(device, HICCUP_MS * (1 + is_carried) - MISSING_MS)
+        return self._has_been_missing(device, SILENT_MS * (1 + is_carried) - MISSING_MS)
 
     def is_missing(self, device: str) -> bool:
         return self._has_been_missing(device, 0)

@@ -11,7 +11,7 @@ from nertz.room.sight_text import changes
 
 
 class OwnCards(TypedDict):
-    """A device's part in a hand."""
+    """What only this device is told of a hand. ``RoomHand`` explains ``period`` and ``settled``."""
 
     period: int
     settled: int
@@ -79,7 +79,7 @@ class Snapshot:
         return found
 
     def _table_since(self, before: Sight | None, sight: Sight) -> dict[str, Any]:
-        """Most links were last told the same sight, so this is worked out once."""
+        """Return the table's changes. Most links were last sent the same sight, so it is cached."""
         if id(before) not in self._tables:
             self._tables[id(before)] = before, changes(before, sight)
         return self._tables[id(before)][1]

@@ -1,4 +1,7 @@
-"""A device in a room, the host's own too. To its table it is a referee like any other."""
+"""A device's side of a room. The host's device has one too.
+
+To the table it is a ``Referee``: it shows what the host sends, with its own pending moves on top.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Final, NamedTuple
@@ -33,10 +36,10 @@ from nertz.room.roster import Roster
 from nertz.room.sight_text import changed, read_event, read_piles
 
 REDIAL_MS: Final = 5000
-"""A link to a missing host is kept so long, as the page may be finding it another path."""
+"""How long a link to a missing host is kept, as the page may be finding it another path."""
 SHORTEST_FLIGHT_MS: Final = 200
 _SHOWN_AT_ONCE: Final = {None: ("work", "turn", "flip"), "stock": ("turn", "flip"), "nertz": ()}
-"""By part, the events at its own seat that a device has made for itself."""
+"""By its part of the deck, the events that a device shows at once, and ignores from the host."""
 _RUNNING: Final = (Phase.COUNTDOWN, Phase.PLAYING)
 
 
@@ -66,7 +69,7 @@ class Guest:
         self.refusal: Why | None = None
         self.host_has_left = False
         self.hand_name: str | None = None
-        """That of the hand on the table."""
+        """The id of the hand on the table."""
         self.result: Result | None = None
         self.pending: list[PendingMove] = []
         self.part: Part | None = None
@@ -74,7 +77,7 @@ class Guest:
         self.is_in_menu = False
         """Whether a watcher has pressed Pause, which stops nobody else."""
         self.told_at = now
-        """When the host's engine last spoke."""
+        """When the host last sent changes or a ping."""
         self._heard_at = now
         self._is_hidden, self._host_is_away = False, True
         self._number = self._period = self._settled = self._wait = 0
@@ -88,7 +91,7 @@ class Guest:
 
     @property
     def is_in_touch(self) -> bool:
-        return not self._host_is_away and self.now < self.told_at + self._patience
+        return not self._host_is_away and self.now < self.told_at + self._longest_silence
 
     @property
     def may_stop_table(self) -> bool:
@@ -112,7 +115,7 @@ class Guest:
             self.set_practising(True)
 
     def set_path(self, is_carried: bool) -> None:
-        """A carried link may rightly have been quiet for longer than a direct one can be."""
+        """Pings are rarer over relays, so a link that turns direct starts its silence afresh."""
         if self.is_carried and not is_carried and self.is_in_touch:
             self.told_at = self._heard_at = self.now
         self._host_is_away, self.is_carried = not self.is_in_touch, is_carried
@@ -122,7 +125,7 @@ class Guest:
             self.link, self.arrivals = None, []
 
     def lose_touch(self) -> None:
-        """Stop at once, without waiting for a silence."""
+        """Treat the host as missing at once, without waiting for a silence."""
         self._host_is_away = True
 
     def receive(self, link: str, text: str, now: int) -> None:
@@ -193,7 +196,7 @@ class Guest:
         own: OwnCards | None,
         result: Result | None,
     ) -> None:
-        """Each argument holds only what has changed. The first on a link tells everything."""
+        """Each argument holds only what has changed. A link's first message holds everything."""
         if number <= self._number:
             return
         if number != self._number + 1:
@@ -217,14 +220,14 @@ class Guest:
             self.repeat()
 
     def sight(self) -> Sight:
-        """There is one only while there is a ``hand_name``."""
+        """Return the table. Call it only while there is a ``hand_name``."""
         told = self._told
         assert told
         if told.phase in _RUNNING and (self.is_in_menu or not self.is_in_touch):
             still = told._replace(phase=Phase.PAUSED, takes_moves=False, beat=None, notice=None)
             told = still._replace(flights=(), skip=None, hint_is_due=(), may_call=(), advice=())
         elif self.result and not self.is_in_touch:
-            told = told._replace(box_is_ready=True)  # or its ways out would stay locked
+            told = told._replace(box_is_ready=True)  # or its buttons would stay disabled
         if not self.pending:
             return told
         view, hand = laid_over(told.view, self._own, [m for m in self.pending if not m.is_claim])
@@ -244,8 +247,8 @@ class Guest:
             flights=told.flights + flights,
         )
 
-    def hoped(self, seat: int) -> View:
-        """Return the table as it will be if every claim is accepted."""
+    def predicted_view(self, seat: int) -> View:
+        """Return the table as it will be if the host accepts every pending move."""
         assert self._told
         return laid_over(self._told.view_of(seat), self._own, self.pending)[0]
 
@@ -254,12 +257,12 @@ class Guest:
 
     def advance(self, now: int) -> None:
         self.now = max(self.now, now)
-        if self.link and self.now >= self._heard_at + self._patience + REDIAL_MS:
+        if self.link and self.now >= self._heard_at + self._longest_silence + REDIAL_MS:
             self._redial()
 
     def wake_at(self) -> int | None:
         times = [self.told_at, self._heard_at + REDIAL_MS] if self.link else [self.told_at]
-        ends = (time + self._patience for time in times)
+        ends = (time + self._longest_silence for time in times)
         return min((end for end in ends if end > self.now), default=None)
 
     def play(self, seat: int, move: Move) -> bool:
@@ -267,8 +270,8 @@ class Guest:
         cards = before.view.seats[seat].showing(move.source)[-move.count :]
         to = None
         if move.goes_up or move.source == "C" or (self.part and move != TURN):
-            # The card is the one that shows, and its place may be one that a claim is to open.
-            aimed_at = before.view._replace(foundations=self.hoped(seat).foundations)
+            # Its foundation may be one that an earlier pending card is about to open.
+            aimed_at = before.view._replace(foundations=self.predicted_view(seat).foundations)
             to = move.target and target_of(aimed_at, seat, move)
         pending = PendingMove(
             self._settled + len(self.pending) + 1, seat, move, cards, self.now, to
@@ -304,7 +307,7 @@ class Guest:
         self.send("next", period=self._period)
 
     @property
-    def _patience(self) -> int:
+    def _longest_silence(self) -> int:
         """How long the host can be quiet before it is missing."""
         is_playing = bool(self._told and self._told.takes_moves)
         return MISSING_MS + heartbeat_ms(self.is_carried, is_playing)
@@ -331,7 +334,7 @@ class Guest:
     def _take_table(
         self, hand: str | None, table: dict[str, Any], events: list[Any], own: OwnCards | None
     ) -> None:
-        """Read it all, and only then believe it."""
+        """Check all of it before changing anything, so that a bad message does no harm."""
         told = changed(None if hand or not self._number else self._told, table)
         happened = [read_event(event, told) for event in events]
         piles = self._own

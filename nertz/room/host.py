@@ -1,7 +1,7 @@
-"""The host's side of every link: it greets, measures, and holds back what would come too soon.
+"""The host's side of every link: greetings, pings, and the delays that keep races fair.
 
-The quicker hand is to win, not the shorter wire. So each link is padded, half on the way out and
-half on the way in, to the round trip of the farthest player, and computers wait as long.
+The quicker player should win a race, not the better connection. So each link is delayed, half on
+the way out and half on the way in, to match the slowest player's round trip. Computers are too.
 """
 
 from contextlib import suppress
@@ -35,7 +35,7 @@ MAX_GREETING: Final = 30_000
 MAX_ROSTER: Final = 200_000
 MAX_LINKS: Final = 3 * MAX_DEVICES
 HOME: Final = "home"
-"""The link, of no length, to the host's own player."""
+"""The name of the link between the host and the player on its own device."""
 
 
 class Host:
@@ -44,10 +44,10 @@ class Host:
         self.mail: list[Mail] = []
         """To be sent, and then cleared, by the caller."""
         self.is_behind = False
-        """Whether a device with a newer version has called."""
+        """Whether a device with a newer version has tried to join."""
         self.fair_up_to = FAIR_UP_TO_MS
         self._links: dict[str, Link] = {}
-        """By name, with those that have not said hello."""
+        """By name, including those that have not said hello yet."""
         self._greeted = room.attendance.links
         self._longest = 0
         self._tick_at = room.now
@@ -79,7 +79,7 @@ class Host:
         if (link := self._links.get(name)) is None:
             return
         self._catch_up(now)
-        if not link.may_speak(now) and name != HOME:
+        if not link.count_message(now) and name != HOME:
             link.has_lost_some = True
             return
         try:
@@ -155,7 +155,8 @@ class Host:
             link = min(due, key=lambda link: link.moves[0][0])
             time, sent = link.moves.popleft()
             room.advance(time)
-            # If it was the host that stalled, the others' earlier moves are just arriving too.
+            # A last card that arrives after a silence waits a moment. If it was the host that
+            # stalled, the others' earlier moves are just arriving too.
             earliest = time if link.stall_ended_at is None else link.stall_ended_at + FAIR_UP_TO_MS
             if room.hand and time < earliest and room.hand.is_last_card(sent):
                 link.moves.appendleft((earliest, sent))
@@ -202,14 +203,14 @@ class Host:
 
 
 class Greeting:
-    """All that a link may say until its engine runs, which then says hello again."""
+    """What a device may send while its engine loads. The engine then says hello again."""
 
     def __init__(self, host: Host, link: Link) -> None:
         self._host, self._link = host, link
 
     @command
     def introduce(self, roster: str | None, hidden: bool) -> None:
-        """It comes before an engine's hello, whose own fields can never change."""
+        """It precedes an engine's hello, and holds what hello cannot: that never gains a field."""
         self._link.roster_text, self._link.is_hidden = roster, hidden
 
     @command
@@ -222,7 +223,7 @@ class Greeting:
 
     @command
     def goodbye(self, token: str) -> None:
-        """A page that left while the host was away calls once more, to say so."""
+        """A guest who left while the host was away connects once more, to say so."""
         self._host.room.remove(device_id(token), "left")
         self._host.refuse(self._link, "left")
 

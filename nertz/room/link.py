@@ -1,4 +1,4 @@
-"""The host's end of one connection: how long it is, how much it may say, and what is held back."""
+"""The host's end of one guest's connection: its round trip, rate limit and delayed messages."""
 
 from collections import deque
 from typing import Any, Final, NamedTuple
@@ -10,9 +10,9 @@ TRIPS_KEPT: Final = 9
 STALL_MS: Final = 2 * FAIR_UP_TO_MS
 PING_AGAIN_MS: Final = 4000
 FINDING_PATH_MS: Final = 3000
-"""Every link starts out carried, and most find a direct path within this time."""
+"""Every link starts out carried by relays, and most find a direct path within this time."""
 BURST: Final = 100
-"""Enough for all that a quick player did in a silence, which arrives at once."""
+"""How many messages may come at once: all that a quick player did while the link was stalled."""
 MS_PER_MESSAGE: Final = 25
 GOOD_TRIP_MS: Final = 100
 
@@ -31,7 +31,7 @@ class Link:
     def __init__(self, name: str, now: int, is_carried: bool = False) -> None:
         self.name = name
         self.device = ""
-        """Whose it is, once it has said hello."""
+        """The id of its device, once that has said hello."""
         self.is_ready = False
         """Whether an engine runs at its far end."""
         self.is_hidden = False
@@ -41,15 +41,15 @@ class Link:
         """When it was sent the first ping after which nothing has been heard."""
         self.stall_ended_at: int | None = None
         self.has_lost_some = False
-        """Whether a text was ignored for coming too fast, or a move for coming out of turn."""
+        """Whether a text was ignored for coming too fast, or a move for coming out of order."""
         self.roster_text: str | None = None
         """What its device remembers of the room, until it says hello."""
         self._trips: deque[int] = deque(maxlen=TRIPS_KEPT)
         self.trip: int | None = None
-        """The median round trip. A carried link has none, as no wait could make up for it."""
+        """The median round trip. A carried link has none: it is too slow for others to match."""
         self.moves: deque[tuple[int, SentMove]] = deque()
         self.outbox: deque[tuple[int, str]] = deque()
-        """Like ``moves``, each with the time until which it is held back."""
+        """Texts to send. Like ``moves``, each has the time until which it is delayed."""
         self.told: dict[str, Any] = {}
         self.changes_sent = 0
         self._word: str | None = None
@@ -73,8 +73,8 @@ class Link:
     def is_silent(self, now: int) -> bool:
         return self.unanswered_since is not None and now - self.unanswered_since >= MISSING_MS
 
-    def may_speak(self, now: int) -> bool:
-        """Count a message, and return whether it is within the rate."""
+    def count_message(self, now: int) -> bool:
+        """Note that a message has come, and return whether it is within the rate limit."""
         if self.unanswered_since is not None and now - self.unanswered_since > STALL_MS:
             self.stall_ended_at = now
         self._heard_at, self.unanswered_since = now, None
@@ -94,7 +94,7 @@ class Link:
         return now - quiet_since >= heartbeat_ms(True, is_playing)
 
     def ping(self, word: str, now: int) -> None:
-        """``word`` cannot be guessed, so a guest can seem farther away but never nearer."""
+        """The answer must repeat the random ``word``, so a guest cannot fake a shorter trip."""
         self._word, self._pinged_at = word, now
         if self.unanswered_since is None:
             self.unanswered_since = now
@@ -106,5 +106,5 @@ class Link:
             self.trip = sorted(self._trips)[(len(self._trips) - 1) // 2]
 
     def padding(self, longest: int) -> int:
-        """Return the wait each way that makes this link as long as the longest."""
+        """Return the delay each way that brings this link's round trip up to ``longest``."""
         return 0 if self.is_carried else max(0, longest - (self.trip or 0)) // 2

@@ -37,7 +37,7 @@ class Member(NamedTuple):
     gone: Gone | None = None
     """Those who have gone stay listed, or a device that missed it would bring them back."""
     revision: int = 0
-    """That of the roster when this member last changed."""
+    """The roster's revision when this member last changed."""
     handicap_revision: int = 0
 
     @property
@@ -68,12 +68,12 @@ class Member(NamedTuple):
 
 
 def lead_of(players: Sequence[Member]) -> int:
-    """Return which of a seat's players it goes by: the first, but a person before a computer."""
+    """Return the index of a seat's main player: the first, but a person before a computer."""
     return int(not players[0].device and bool(players[-1].device))
 
 
 def seat_of(players: Sequence[Member]) -> Seat:
-    """Of a pair, the first has the nertz pile."""
+    """Return the seat of one member or a pair. Of a pair, the first has the nertz pile."""
     lead = lead_of(players)
     partner = None
     if len(players) > 1:

@@ -18,7 +18,7 @@ from nertz.room.room import NOBODY, Room
 from nertz.room.roster import Roster, RosterJson
 
 INVITING_MS: Final = 180_000
-"""Before the first hand, a host who is off the air is most likely sending the link in a chat."""
+"""How long guests wait for a host before the first hand, who may be sending the link in a chat."""
 SHORT_ID: Final = 8
 MOST_REMOVED_ANNOUNCED: Final = 20
 _WHAT: Final = "the saved room"
@@ -37,10 +37,10 @@ class _Saved(TypedDict):
 
 
 class Rank(TypedDict):
-    """What a host announces to any other that has the same code. The higher one stays."""
+    """What a host announces, in case the room has two. The one with the higher rank stays host."""
 
     order: list[int]
-    """Whether it has guests, how many hands it knows of, and its term."""
+    """Whether it has guests, how many hands it knows of, and how often the host has changed."""
     host: str
     removed: list[str]
     """The start of each removed device's id."""
@@ -50,7 +50,7 @@ class Peer:
     def __init__(
         self, identity: Identity, secret: str, now: int, seating: Seating = seat_level
     ) -> None:
-        """It starts as a guest who knows nothing. ``secret`` must be fresh."""
+        """It starts as a guest with no room. ``secret`` must be random, and new for each visit."""
         self.guest = Guest(identity, now)
         self.id = self.guest.id
         self.inputs = GuestInputs(self.guest)
@@ -68,7 +68,7 @@ class Peer:
 
     @property
     def may_carry_on(self) -> bool:
-        """A device is offered the room only if it reaches the relays, and no host answers."""
+        """Whether this device may take over as host: it reaches the relays, and no host answers."""
         guest = self.guest
         is_alone = not (self.host or guest.link or guest.refusal) and self._step == "nobody"
         return is_alone and guest.roster is not None and guest.now >= self._offer_at()
@@ -86,7 +86,7 @@ class Peer:
             self._become_host(roster, stand_ins=[old_host] if is_under_way else [])
 
     def reopen(self) -> None:
-        """A kept room has been restored on a later day. Whoever arrives first hosts its lobby."""
+        """Open a kept room on a later day. Whoever arrives first hosts its lobby."""
         if self.host:
             self._step_down()
             self.guest.status = self.guest.hand_name = self.guest.result = None
@@ -120,8 +120,8 @@ class Peer:
         if not room.may_have_rival(rival):
             return
         ours = self._rank(room)
-        their_claim = self.id[:SHORT_ID] in theirs["removed"], theirs["order"], rival
-        if their_claim > (rival[:SHORT_ID] in ours["removed"], ours["order"], self.id):
+        their_rank = self.id[:SHORT_ID] in theirs["removed"], theirs["order"], rival
+        if their_rank > (rival[:SHORT_ID] in ours["removed"], ours["order"], self.id):
             self._step_down()
 
     def set_step(self, step: str) -> None:
@@ -159,7 +159,7 @@ class Peer:
     def receive(self, link: str, text: str, now: int) -> None:
         (self.host or self.guest).receive(link, text, now)
         self.flush()
-        if self.host and self.host.room.is_deposed:
+        if self.host and self.host.room.host_was_removed:
             self._step_down()
             self.guest.refusal = "removed"
 
@@ -211,7 +211,7 @@ class Peer:
         return roster and (roster.host, roster.revision, hosting)
 
     def save(self) -> str:
-        """There is a save only once there is a ``roster``."""
+        """Return the room as text to store. Call it only once there is a ``roster``."""
         assert self.roster
         saved: _Saved = {"roster": self.roster.to_json(), "hosting": None}
         if self.host:
@@ -224,7 +224,7 @@ class Peer:
         return pack(saved)
 
     def restore(self, text: str) -> None:
-        """Take up what ``save`` gave. A ValueError says why that cannot be, and nothing changes."""
+        """Load what ``save`` gave. If that fails, a ValueError says why, and nothing changes."""
         saved = unpack(text, _WHAT)
         if not conforms(saved, _Saved):
             raise changed_or_cut(_WHAT)

@@ -1,8 +1,8 @@
-"""A guest's moves that the host has not settled yet, laid over the table that the host last told.
+"""A guest's moves that the host has not judged yet, applied to the table that the host last sent.
 
-A move among one's own piles shows at once. A card for the middle is a *claim*: it flies, but
-stays on its pile until the host accepts it, so a lost race never shows the card beneath.
-Partners share their work piles, so for them every move but a turn is a claim.
+A move among one's own piles shows at once. A card for the middle is a *claim*: it flies, but stays
+on its pile until the host accepts it, so a lost race never shows the card beneath. Partners share
+their work piles, so for them every move but a turn is a claim.
 """
 
 from collections.abc import Mapping, Sequence
@@ -40,7 +40,7 @@ class PendingMove(NamedTuple):
 def laid_over(
     view: View, own: Mapping[int, Piles], moves: Sequence[PendingMove]
 ) -> tuple[View, Hand]:
-    """Return the table after those of the moves that it allows, and its own decks as a hand."""
+    """Return the table after the moves that are still legal, and the ``own`` decks as a hand."""
     unknown = Piles((), (), (), ())
     decks = [own.get(seat, unknown) for seat in range(len(view.seats))]
     hand = Hand(decks, list(view.foundations), view.rules)

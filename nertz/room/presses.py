@@ -1,4 +1,8 @@
-"""A guest's taps, keys and drops. One whose meaning hangs on a claim is kept, and judged after."""
+"""A guest's taps, keys and drops.
+
+A *claim* is a move that waits for the host to accept it, such as a card sent to the middle. A press
+whose meaning depends on the answer is kept until that comes.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
@@ -18,7 +22,7 @@ class _Press(NamedTuple):
     act: Callable[[Touch], None]
     by_key: bool = False
     over: Sequence[str] | None = None
-    """For a drop."""
+    """For a drop, the piles beneath the card."""
     is_for_next: bool = False
     """Whether it met a card in flight, and so is meant for the one beneath."""
 
@@ -66,15 +70,15 @@ class GuestInputs(Inputs):
                 return  # the race was lost, and the card beneath never came up
             touch = Touch(touch.seat, touch.pile, top[0] if top else None)
             press = press._replace(touch=touch, is_for_next=False)
-        is_behind = any(_corner(other.touch) == _corner(touch) for other in self._kept)
+        is_behind = any(_queue_of(other.touch) == _queue_of(touch) for other in self._kept)
         if not (claims or is_behind):
             press.act(touch)
         elif is_behind or self._meets_claim(press, view, "W" in claims.values()):
             self._keep(press)
-        elif (hoped := _meaning(press, guest.hoped(touch.seat))) and hoped.goes_up:
+        elif (predicted := _meaning(press, guest.predicted_view(touch.seat))) and predicted.goes_up:
             # Whoever wins the place, it is then open for the next card.
             press.act(touch._replace(ready=True))
-        elif hoped == _meaning(press, view):
+        elif predicted == _meaning(press, view):
             press.act(touch)
         else:
             self._keep(press)
@@ -95,7 +99,7 @@ class GuestInputs(Inputs):
         return targets | {sent.move.source for sent in claims if sent.is_in_air(view)}
 
     def _play(self, view: View, move: Move) -> bool:
-        """A key that follows a hint can mean a move that no gesture foresaw."""
+        """Refuse a move that touches a claim's pile. A key that follows a hint can get this far."""
         if not self._busy(view).isdisjoint((move.source, move.target)):
             return False
         is_made = super()._play(view, move)
@@ -108,7 +112,7 @@ class GuestInputs(Inputs):
             self._kept.append(press)
 
 
-def _corner(touch: Touch) -> tuple[int, str]:
+def _queue_of(touch: Touch) -> tuple[int, str]:
     """Presses keep their order within a pile, and the stock and the waste count as one."""
     return touch.seat, "W" if touch.pile == "S" else touch.pile
 

@@ -16,8 +16,9 @@ VERSION: Final = 3
 """Raise it with any change to a message, or to a rule that a guest applies to its own cards."""
 MAX_DEVICES: Final = 20
 MISSING_MS: Final = 8000
-"""After so long a silence the other end is missing, and the table waits for it."""
+"""After this much silence the other end is missing, and the table waits for it."""
 FAIR_UP_TO_MS: Final = 250
+"""The longest round trip that the other players are delayed to match."""
 
 Mail: TypeAlias = tuple[str, str | None]
 """A link and a text to send on it; with no text, the link is to be dropped."""
@@ -66,14 +67,14 @@ class Notice(TypedDict):
 
 
 def heartbeat_ms(is_carried: bool, is_playing: bool) -> int:
-    """Return how long the host lets a link be quiet. Relays are run by volunteers: spare them."""
+    """Return the time between pings. It is longer over relays, which volunteers pay for."""
     if is_carried:
         return 4000 if is_playing else 15_000
     return 500
 
 
 def device_id(token: str) -> str:
-    """Return the public name of a secret token, by which any later host knows its holder too."""
+    """Return a device's public id. It is a hash of its secret token, so any host can check it."""
     return secret_from(token, "member")[:20]
 
 

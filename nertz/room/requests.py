@@ -1,4 +1,4 @@
-"""What a device may ask of the host. Who asks is known by the link, never by what it says."""
+"""What a device may ask of the host. The link says who asks, so nobody can pose as another."""
 
 from typing import Any
 
@@ -54,14 +54,14 @@ class LobbyRequests:
 
     @command
     def keep_close(self) -> None:
-        """Switch on "Keep it close" at the box, beginning with the hand that is shown there."""
+        """Switch on "Keep it close" from the score box, starting from the scores that it shows."""
         if not self._roster.setup.close:
             self.set_game(None, None, None, close=True)
             self._room.keep_close()
 
     @command
     def keep_room(self, name: str) -> None:
-        """Have every device keep the room under this name, or with none no longer."""
+        """Have every device keep the room under this name. An empty name stops that."""
         self._check_host()
         self._roster.keep_as(name)
 
@@ -85,7 +85,7 @@ class LobbyRequests:
 
     @command
     def unseat(self, member: str) -> None:
-        """Anyone may do this to the second person at their own device."""
+        """Take away a seat. The host may take any, and others that of their own second person."""
         known = self._known(member)
         if known.device != self._device or known.owns_device:
             self._check_host()
@@ -231,7 +231,7 @@ class Requests(LobbyRequests):
 
     @command
     def hold(self, piles: list[str]) -> None:
-        """A person here has cards in hand from these piles, which a computer partner leaves be."""
+        """A person is holding cards from these piles, so a computer partner leaves them alone."""
         if self._room.hand:
             self._room.hand.hold_for(self._device, piles)
 

@@ -14,21 +14,21 @@ from nertz.room.roster import REVISIONS_A_HOST, Roster
 
 NOBODY: Final = ""
 CHEER_MS: Final = 3000
-"""So long does a cheer show, and so long until its sender may cheer again."""
+"""How long a cheer shows. Its sender cannot cheer again until then."""
 
 
 class Room:
     def __init__(
         self, roster: Roster, secret: str, now: int, seating: Seating = seat_level
     ) -> None:
-        """``secret`` must be fresh each time, also for a room that is brought back."""
+        """``secret`` must be new each time, even for a room that is restored from a save."""
         self.roster = roster
         self.attendance = Attendance(now)
         self.attendance.miss(roster.devices)
         self.hand: RoomHand | None = None
         """The one on the table; None in the lobby."""
         self.paused_by: str | None = None
-        """A device, or ``NOBODY`` for a table that stopped by itself and waits for a press."""
+        """The device that paused, or ``NOBODY`` if the table paused by itself."""
         self.wants_next: set[str] = set()
         self.missing: list[str] = []
         self.practising: set[str] = set()
@@ -36,7 +36,7 @@ class Room:
         """To be told, and then cleared, by the caller."""
         self.is_cut_off = False
         """Whether the host's own connection has failed."""
-        self.is_deposed = False
+        self.host_was_removed = False
         """Whether the host has learnt that an earlier one had removed it."""
         self._was_inherited = len(roster.devices) > 1 or roster.has_begun
         self._term = roster.term
@@ -56,7 +56,7 @@ class Room:
 
     @property
     def leader(self) -> str:
-        """A table screen is out of reach, so the first phone that is here has its controls."""
+        """Who has the host's controls: the host or, if that is a table screen, the first phone."""
         roster = self.roster
         if roster.host not in roster.members or not roster.members[roster.host].screen:
             return roster.host
@@ -65,7 +65,7 @@ class Room:
 
     @property
     def left_out(self) -> list[str]:
-        """A new match does not wait for those who are long gone. Later, a computer stands in."""
+        """The seated devices that have been gone so long that a new match starts without them."""
         attendance = self.attendance
         if self.roster.is_mid_match or self.hand_in_play:
             return []
@@ -98,10 +98,10 @@ class Room:
         return None
 
     def believes(self, device: str, theirs: Roster) -> bool:
-        """Only around a change of host is a device believed about the room's past.
+        """Whether to merge a device's copy of the roster, which is trusted only if hosts changed.
 
-        That is when it first meets a host that has taken over or reloaded, or when it names
-        another host, and it or that host has been out of touch for long enough to have been one.
+        That is when it first meets a host that has taken over or reloaded, or when its copy names
+        another host, and it or that host has been missing.
         """
         roster, attendance = self.roster, self.attendance
         known = roster.members.get(device)
@@ -116,7 +116,7 @@ class Room:
         return attendance.is_missing(device) or attendance.is_missing(theirs.host)
 
     def may_have_rival(self, device: str) -> bool:
-        """Whether a device can have become a host too. One that is here has not."""
+        """Whether a device can have become a second host. One that is connected here has not."""
         attendance = self.attendance
         if device in self.roster.devices:
             return not attendance.is_ready(device)
@@ -138,7 +138,7 @@ class Room:
                 roster.seat(device)
 
     def unseat(self, member: str) -> None:
-        """A device's owner stays to watch. A second person or a computer has no such place."""
+        """A device's owner stays to watch. A second person or a computer leaves the room."""
         if self.roster.members[member].owns_device:
             self.roster.unseat(member)
         else:
@@ -167,6 +167,7 @@ class Room:
                     self.roster.set_nertz_cards(member, size)
 
     def obstacle(self) -> Message | None:
+        """Return why the next hand cannot start, if it cannot."""
         roster, attendance, left_out = self.roster, self.attendance, self.left_out
         players = [[p for p in seat if p.device not in left_out] for seat in roster.players]
         if len(seats := [seat for seat in players if seat]) < SEAT_COUNTS[0]:
@@ -190,14 +191,14 @@ class Room:
             for member in roster.seated_at(device):
                 self.unseat(member)
             if roster.name:
-                roster.remove(device, "left")  # so that on another day they arrive to a seat
+                roster.remove(device, "left")  # so that they get a seat when they next join
         setup, scores = roster.next_setup(roster.players), roster.scores.current()
         dealt = setup, roster.players, scores.by_seat(roster.seats), self.new_secret()
         roster.begin()
         self.put_on_table(RoomHand(*dealt, self.now, self._seating))
 
     def put_on_table(self, hand: RoomHand | None) -> None:
-        """Go on with this hand, or with none to the lobby."""
+        """Put a hand on the table or, with None, go to the lobby."""
         self.hand, self.paused_by = hand, None
         self.wants_next.clear()
         if hand:
@@ -221,7 +222,7 @@ class Room:
                 self.attendance.stand_ins.clear()
 
     def settle(self) -> None:
-        """Draw the consequences of whatever has just happened."""
+        """Pause, resume, seat stand-ins or deal, to suit who is here and what they asked for."""
         self.attendance.take(self.roster.devices)
         self._cheers = {d: cheer for d, cheer in self._cheers.items() if self.now < cheer[1]}
         if not self.hand_in_play:
@@ -287,7 +288,7 @@ class Room:
         hand.set_paused(bool(self.missing) or self.paused_by is not None)
 
     def _stop_waiting(self, hand: RoomHand) -> None:
-        """Computers stand in, if anyone is left to play. If not, people have looked away."""
+        """Have computers stand in for the missing or, if nobody is left to play, stay paused."""
         if self.is_cut_off or set(hand.devices) <= set(self.missing):
             self.paused_by = NOBODY
         else:
@@ -297,7 +298,7 @@ class Room:
         roster, before = self.roster, self.roster.scores
         host, said = roster.members[roster.host], theirs.members.get(roster.host)
         if said and said.gone == "removed" and said.revision // REVISIONS_A_HOST < self._term:
-            self.is_deposed = True
+            self.host_was_removed = True
             return
         roster.merge(theirs, [d for d in roster.devices if self.attendance.is_here(d)])
         if roster.members[roster.host].gone:

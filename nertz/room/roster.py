@@ -17,9 +17,9 @@ from nertz.room.scoresheet import Scoresheet, ScoresheetJson
 
 MOST_SEATS: Final = SEAT_COUNTS[-1]
 MOST_MEMBERS: Final = 100
-"""With those who have gone, of whom the earliest are forgotten."""
+"""This counts those who have gone. Past it, the earliest of those are forgotten."""
 REVISIONS_A_HOST: Final = 10**6
-"""A new host skips ahead, so that its changes are later than any that it has missed."""
+"""A new host jumps to the next multiple of this, past any revision that it may have missed."""
 
 
 class RosterJson(TypedDict):
@@ -41,16 +41,16 @@ class RosterJson(TypedDict):
 
 class Roster:
     def __init__(self, host: str, setup: Setup) -> None:
-        """The seats of ``setup`` do not count. Its pile sizes go to whoever first sits there."""
+        """The seats of ``setup`` are ignored. A handicap goes to whoever first takes its seat."""
         self.host = host
         self.revision = 0
         self.members: dict[str, Member] = {}
         self.seats: list[list[str]] = []
         """Each seat's player, or its pair with the nertz pile's player first."""
-        self.setup = replace(setup, rules=_for_all(setup.rules, STANDARD))
+        self.setup = replace(setup, rules=_without_handicaps(setup.rules, STANDARD))
         self.is_closed = False
         self.name = ""
-        """A room that has one is kept on its devices for another day."""
+        """A room with a name is kept on its devices for another day."""
         self.has_begun = False
         """Whether a hand has ever been dealt."""
         self.scores = Scoresheet()
@@ -69,7 +69,7 @@ class Roster:
 
     @property
     def players(self) -> list[list[Member]]:
-        """Each seat's."""
+        """Each seat's members."""
         return [[self.members[member] for member in seat] for seat in self.seats]
 
     @property
@@ -134,14 +134,14 @@ class Roster:
         """List someone under a name that nobody else has. One who had left keeps their handicap."""
         if known := self.members.get(member.id):
             member = member.with_handicap(known.nertz_cards, known.handicap_revision)
-        self.put(self._told_apart(member._replace(name=tidy_name(member.name))))
+        self.put(self._with_unique_name(member._replace(name=tidy_name(member.name))))
         self._forget_earliest()
 
     def put(self, member: Member) -> None:
         self.members[member.id] = member._replace(revision=self._revise())
 
     def remove(self, member: str, why: Gone) -> None:
-        """A device's owner takes its second person along."""
+        """Removing a device's owner also removes the second person at that device."""
         for each in list(self.members.values()):
             if member in (each.id, each.device) and (not each.gone or each.id == member):
                 self.unseat(each.id)
@@ -179,7 +179,7 @@ class Roster:
 
     def set_game(self, length: Length, rules: Rules, pace: str, close: bool) -> None:
         """A list of pile sizes goes to the players in seat order."""
-        for_all = _for_all(rules, self.setup.rules)
+        for_all = _without_handicaps(rules, self.setup.rules)
         self.setup = replace(self.setup, length=length, rules=for_all, pace=pace, close=close)
         self._setup_revision = self._revise()
         if not isinstance(rules.nertz_cards, int):
@@ -197,7 +197,7 @@ class Roster:
         self._revise()
 
     def set_scores(self, scores: Scoresheet) -> None:
-        """A new match is dealt from new cards."""
+        """Replace the scoresheet. Once a match is over, its seed or position is dropped."""
         self.scores = scores
         self._revise()
         if not self.is_mid_match:
@@ -207,7 +207,7 @@ class Roster:
         self.host, self.revision = host, (self.term + 1) * REVISIONS_A_HOST
 
     def merge(self, other: "Roster", present: Collection[str]) -> None:
-        """Take what is later in another copy. Those ``present`` stay, even if once they left."""
+        """Take what is later in another copy. Those ``present`` stay, even if it says they left."""
         self.revision = max(self.revision, other.revision) + 1
         seats, others, known = self.seats, other.seats, set(self.members)
         if other._seats_revision > self._seats_revision:
@@ -216,7 +216,7 @@ class Roster:
         for theirs in other.members.values():
             member = self.members.get(theirs.id, theirs).merged(theirs)
             stays = member.gone == "left" and member.id in present
-            wanted = self._told_apart(member._replace(gone=None) if stays else member)
+            wanted = self._with_unique_name(member._replace(gone=None) if stays else member)
             self.members[member.id] = member
             if wanted != member:
                 self.put(wanted)
@@ -261,11 +261,11 @@ class Roster:
         roster._setup_revision = data["setupRevision"]
         if sizes := data["openingSizes"]:
             roster._opening_sizes = [*Rules(nertz_cards=sizes).nertz_sizes(len(sizes))]
-        if not roster._adds_up():
+        if not roster._is_consistent():
             raise ValueError("the list of who is in the room does not add up")
         return roster
 
-    def _adds_up(self) -> bool:
+    def _is_consistent(self) -> bool:
         seated = [member for seat in self.seats for member in seat]
         revisions = [self._seats_revision, self._setup_revision]
         revisions += [max(m.revision, m.handicap_revision) for m in self.members.values()]
@@ -296,8 +296,8 @@ class Roster:
         for member in newcomers:
             self.seat(member)
 
-    def _told_apart(self, member: Member) -> Member:
-        """A person with no name that shows goes by a number."""
+    def _with_unique_name(self, member: Member) -> Member:
+        """Add a number to a person's name if it is taken, or empty."""
         if member.gone or not member.device:
             return member
         others = (each for each in self.members.values() if each.id != member.id and not each.gone)
@@ -316,7 +316,7 @@ class Roster:
                 del self.members[member.id]
 
 
-def _for_all(rules: Rules, usual: Rules) -> Rules:
+def _without_handicaps(rules: Rules, usual: Rules) -> Rules:
     """Return the rules without any handicap, since members hold those."""
     is_one_size = isinstance(rules.nertz_cards, int)
     return rules if is_one_size else replace(rules, nertz_cards=usual.nertz_cards)

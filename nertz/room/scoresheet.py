@@ -30,13 +30,13 @@ class Scoresheet(NamedTuple):
     earlier: int = 0
     """How many hands the room finished in the matches before."""
     previous: str = ""
-    """The name of the last of those."""
+    """The name of the last hand of those earlier matches."""
     earlier_wins: Mapping[str, int] = {}
     """How many of those matches each member won."""
 
     @property
     def length(self) -> tuple[int, int]:
-        """Of two sheets of one room the longer stands, and at a tie the one that was cleared."""
+        """Of two copies, the one with more hands counts, and at a tie the one that was cleared."""
         return self.earlier + len(self.hands), self.earlier
 
     @property
@@ -52,7 +52,7 @@ class Scoresheet(NamedTuple):
         return Scoresheet((), self.length[0], self._last, wins)
 
     def current(self) -> "Scoresheet":
-        """Return the match that the next hand belongs to."""
+        """Return the sheet that the next hand goes on: a cleared one if the match is over."""
         return self.cleared() if self.winners else self
 
     def with_hand(self, hand: FinishedHand) -> "Scoresheet":
@@ -63,7 +63,7 @@ class Scoresheet(NamedTuple):
         return any(hand["name"] == name for hand in self.hands)
 
     def drops_hands_of(self, other: "Scoresheet") -> bool:
-        """Whether the other ends with a hand that this one should have, and has not."""
+        """Whether taking this sheet in place of the other would lose the other's last hand."""
         is_known = other._last == self.previous or self.has(other._last)
         return other.length[0] >= self.earlier and not is_known
 
@@ -79,7 +79,7 @@ class Scoresheet(NamedTuple):
         return [[hand["scores"].get(member, 0) for member in leaders] for hand in self.hands]
 
     def tallies_by_seat(self, seats: Sequence[Sequence[str]]) -> list[list[Tally | None]]:
-        """Return those of the last hands that have any. They follow the same members as scores."""
+        """Like ``by_seat``, for tallies. Hands from an older save have none, and are left out."""
         leaders = [max(seat, key=self.total) for seat in seats]
         hands = [*takewhile(bool, (hand.get("tallies", {}) for hand in reversed(self.hands)))]
         return [[Tally(*hand[m]) if m in hand else None for m in leaders] for hand in hands[::-1]]

@@ -32,7 +32,7 @@ def changes(before: Sight | None, after: Sight) -> dict[str, Any]:
     if "setup" in found:
         found["setup"] = after.setup.to_json()
     if before and [f[:2] for f in before.flights] == [f[:2] for f in after.flights]:
-        found.pop("flights", None)  # they have only flown on
+        found.pop("flights", None)  # the same cards are in the air, only further along
     for name in ("seats", "foundations"):
         old = getattr(before.view, name) if before else ()
         new = getattr(after.view, name)
@@ -44,7 +44,7 @@ def changes(before: Sight | None, after: Sight) -> dict[str, Any]:
 
 
 def changed(before: Sight | None, found: dict[str, Any]) -> Sight:
-    """Undo ``changes``. What could not be a table raises a ValueError, TypeError or LookupError."""
+    """Apply ``changes``. An impossible table raises a ValueError, TypeError or LookupError."""
     fields = before._asdict() if before else {}
     fields |= {name: read(found[name]) for name, read in _READERS.items() if name in found}
     old = before.view if before else View(0, (), (), fields["setup"].rules)

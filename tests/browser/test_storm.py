@@ -5,7 +5,7 @@ from benchmarks.storm import DisagreementError, Storm
 
 def test_random_input_leaves_page_and_engine_in_agreement(new_page, site):
     storm = Storm(new_page(has_touch=True), f"{site}?mode=two&rivals=expert&seed=1", seed=3)
-    storm.blow(200)
+    storm.send(200)
     assert len(storm.events) == 5
     assert storm.happenings["turn"]
 

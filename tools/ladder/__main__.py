@@ -9,7 +9,7 @@ from typing import Final
 
 from nertz.arena.contest import Contest, play
 from nertz.arena.report import summary
-from nertz.cli.terminal import counted
+from nertz.cli.terminal import with_progress_bar
 from nertz.players.expert import Expert
 from tools.environment import ROOT
 from tools.ladder.chart import FIRST_SEED, Rung, chart, table
@@ -42,7 +42,9 @@ def main() -> None:
     for title, a, b, own_speeds in PAIRS:
         for equal_speed in (False, True) if own_speeds else (True,):
             contest = Contest(a, b, options.deals, FIRST_SEED, equal_speed)
-            deals = counted(play(contest, options.jobs), options.deals, f"deals of {title}")
+            deals = with_progress_bar(
+                play(contest, options.jobs), options.deals, f"deals of {title}"
+            )
             rungs.append(Rung(title, summary(contest, deals)))
     print(table(rungs))
     options.chart.write_text(chart(rungs), encoding="utf-8")

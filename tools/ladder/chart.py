@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 FIRST_SEED: Final = 1_000_000
-"""Training uses no seed near it."""
+"""The first deal that is measured. No player was trained on a seed near it."""
 LEFT: Final = 250
 WIDTH: Final = 720
 COLOURS: Final = {"own": "#c2570c", "equal": "#6d3fb8"}

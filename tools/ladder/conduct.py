@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement
 from typing import Any, Final, NamedTuple
 
 from nertz.arena.contest import play_hand
-from nertz.cli.terminal import counted
+from nertz.cli.terminal import with_progress_bar
 from nertz.game.hand import Hand
 from nertz.game.moves import TURN
 from nertz.game.view import View
@@ -91,7 +91,7 @@ def watch(setup: Setup, seat: Seating = seating) -> Conduct:
 
 
 def _with_statue(position: dict[str, Any]) -> dict[str, Any]:
-    """Leave the second seat high black cards alone, and take the black tens from the first.
+    """Give the second seat only high black cards, and take the black tens from the first.
 
     No black foundation can then pass the nine, so the second seat is stuck for good.
     """
@@ -125,7 +125,7 @@ def main() -> int:
     faults, longest = [], 0.0
     with ProcessPoolExecutor(options.jobs) as pool:
         hands = pool.map(watch, map(setup_of, range(options.hands)), chunksize=50)
-        for conduct in counted(hands, options.hands, "hands"):
+        for conduct in with_progress_bar(hands, options.hands, "hands"):
             faults += conduct.faults
             longest = max(longest, conduct.longest_wait)
     print(*faults, f"{options.hands} hands ended, with {len(faults)} faults.", sep="\n")

@@ -18,7 +18,7 @@ from tools.simulated_room.party import Party, rough_party
 
 
 def check_match(seed: int, hands: int) -> int:
-    """Play a rough match with every check, and return how many tables were compared for secrecy."""
+    """Play a match with mishaps and every check. Return how many tables the secrecy check saw."""
     party, compared = rough_party(seed, hands), 0
     for _ in range(hands):
         compared += check_secrecy(party)

@@ -36,7 +36,7 @@ def short_hand(match: RoomMatch) -> Hand:
 
 
 class Evening(Network):
-    """What it notes, it reads off the tables that the people see."""
+    """It records what each phone showed, to check later that the room has lost none of it."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed, jitter=0.5, doubling=0.01)
@@ -81,7 +81,7 @@ class Evening(Network):
         return {each.name: roster.nertz_cards(each.id) for each in members if roster}
 
     def press_button(self, phone: Phone) -> None:
-        """Press any that shows. A handicap is moved one way only, so the latest can be told."""
+        """Press any button that shows. Piles only shrink, so the smallest size is the latest."""
         screen, luck = room_screen(phone.peer), self.luck
         rows = screen["lobby"]["rows"] if screen["lobby"] else []
         buttons = [*screen["buttons"], *(button for row in rows for button in row["buttons"])]

@@ -31,7 +31,7 @@ class Phone:
         self.random = random.Random(f"{network.seed} {name}")
         self.identity = Identity(f"token of {name}", name, screen)
         self.lateness = 0
-        """How long it sits on a ping, to seem farther away."""
+        """How long it delays its answer to a ping, to seem farther away."""
         self.is_on = self.is_online = True
         self.is_carried = False
         self.stalled_until = self.frozen_until = 0

@@ -46,7 +46,7 @@ def race_position(*nertz_piles: str) -> dict[str, object]:
 
 
 def first_wins(first: Racer, second: Racer, seed: int, is_fair: bool = True) -> bool:
-    """A computer plays an ace, and each racer holds the two. Unfairly, the first to arrive wins."""
+    """A computer plays an ace, and both racers hold the two. ``is_fair`` evens out their delays."""
     people = [racer for racer in (first, second) if racer.link != "computer"]
     opener = "QD AH" if len(people) == 2 else "QD 2H AH"
     position = race_position(*["QD 2H"] * len(people), opener)

@@ -1,4 +1,4 @@
-// What the build gives the scripts about languages; see tools/bundle/main.mjs.
+// The globals about languages that the build defines.
 
 /** Each language's own name, and the addresses of its files, by its code. */
 declare const LANGUAGES: Record<

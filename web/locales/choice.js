@@ -1,4 +1,4 @@
-// Which of the site's languages to speak.
+// Chooses the page's language.
 
 export const linkedLanguage = () =>
   [...new URLSearchParams(location.search)].find(([name]) => /^\s*lang\s*$/i.test(name))?.[1];
@@ -15,10 +15,10 @@ export function storedLanguage() {
 
 /**
  * Returns the first of these that the site has, or else of the browser's. "de-AT" gets "de".
- * @param {...unknown} wishes
+ * @param {...unknown} preferred
  */
-export function bestLanguage(...wishes) {
-  const tags = [...wishes, ...navigator.languages].map((wish) => `${wish}`.toLowerCase());
+export function bestLanguage(...preferred) {
+  const tags = [...preferred, ...navigator.languages].map((tag) => `${tag}`.toLowerCase());
   const codes = tags.flatMap((tag) => [/[a-z]+[-_][a-z]+/, /[a-z]+/].map((part) => part.exec(tag)));
   const known = codes.map((code) => `${code}`.replace("_", "-"));
   return known.find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";

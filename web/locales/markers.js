@@ -1,4 +1,5 @@
-// Words that follow the language. A comment before a text, or an attribute, names their message.
+// Translates the page's fixed text. A *marker* names the message: it is a comment such as
+// <!--:site.title--> before a text, or a data- attribute beside the attribute to translate.
 
 export const WORDED_ATTRIBUTES = ["aria-label", "placeholder", "content"];
 

@@ -17,7 +17,7 @@ function joiner(type) {
   joiners[language() + type] ??= new Intl.ListFormat(language(), { type });
   return joiners[language() + type];
 }
-// The first of each takes 20 ms to make, which neither the page's start nor a deal should wait for.
+// The first Intl formatter of each kind takes 20 ms, so make them while nothing waits for one.
 setTimeout(joiner, 500, "unit");
 setTimeout(() => new Intl.NumberFormat(language()), 600);
 
@@ -61,7 +61,7 @@ function worded(value, name) {
 export const t = (id, args) => say({ id, args });
 
 /**
- * Returns a message's words as nodes that follow the language, for what is made once and stays.
+ * Returns a message as nodes with a marker, so that they change when the language does.
  * @param {Id} id
  * @param {Record<string, string | number>} [args] each a single word
  */

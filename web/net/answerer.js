@@ -1,4 +1,5 @@
-// The host's end of a channel: it stays at the board, and gives each call a link.
+// The host's end of a room's network: it listens on the relays, and opens a link for each guest who
+// calls.
 import { Link } from "./link.js";
 import { keyPair, randomId } from "./secret.js";
 import { Timer } from "./timer.js";
@@ -7,7 +8,7 @@ import { Timer } from "./timer.js";
 
 const LONGEST_TEXT = 64_000;
 const MAX_LINKS = 64;
-// Rarely, as relays are run by volunteers. It is enough to find a dead socket or a rival.
+// Rarely, as volunteers run the relays. It is often enough to find a dead socket or a second host.
 const ANNOUNCE_MS = 60_000;
 
 export class Answerer {
@@ -102,13 +103,14 @@ export class Answerer {
    * @param {string} key
    */
   #link(name, key) {
-    // Fresh for each link, so that a call which is played again brings no old packet back to life.
+    // New keys for each link, so that replaying a recorded call makes no old packet valid again.
     const own = keyPair();
     const seal = this.parts.secret.link(own, key);
     if (!seal) return undefined;
     const onChange = () => {
       if (link.hasEnded) this.links.delete(name);
-      // A direct path may have died because this device is on another network. An event will tell.
+      // The direct path may have died because this device changed networks. Sending an event shows
+      // whether the relays' sockets died too.
       else if (link.isCarried && !link.carried.relays) this.#sayHosting([this.parts.board.next]);
     };
     const link = new Link(this.parts, { name, seal, longest: LONGEST_TEXT, onChange });

@@ -1,5 +1,6 @@
-// All of a site's relays as one notice board. It spends the budget on notices, which any holder of
-// the room's code can read, and on the packets of carried links, which only their two ends can.
+// Treats all of a site's relays as one notice board, and decides what to send to which, and when.
+// It sends notices, which anyone with the room's code can read, and the packets of links that have
+// no direct path ("carried" links), which only their two ends can read.
 //
 // An event holds one or more parts with spaces between. A packet's begins with its link's name and
 // a colon, and a notice's has no colon.
@@ -7,8 +8,8 @@ import { Relay } from "./relay.js";
 import { Timer } from "./timer.js";
 
 /**
- * A host says that it is `hosting`, and a guest makes a `call`, which a packet answers.
- * Pages from before links were carried call with no `key`, and trade `signals`.
+ * A host says that it is `hosting`, and a guest makes a `call`, which a packet answers. Pages of an
+ * older release (see older.js) call with no `key`, and trade `signals`.
  * @typedef {{kind: "hosting", from: string, text: string, isReply?: boolean}
  *   | {kind: "call", from: string, key?: string}
  *   | {kind: "signals", from: string, to: string, signals: string[]}} Notice
@@ -19,9 +20,9 @@ import { Timer } from "./timer.js";
 
 export const PATIENCE_MS = 8000;
 const REMEMBERED = 500;
-/** Texts come in bursts, and relays count events. */
+/** Texts come in bursts, and relays limit events, so a burst is gathered into one. */
 const BATCH_MS = 15;
-/** With all else, an event then stays under the 64 kB that common relays take. */
+/** Once it is encoded and signed, an event then stays under the 64 kB that common relays take. */
 const EVENT_BYTES = 36_000;
 const BUSY_MS = 700;
 const MOST_WAITING = 50;
@@ -45,7 +46,7 @@ export class Board {
   isSlowed = false;
   isOpen = false;
 
-  /** @type {{relay: Relay, subject: string, sealed: string, mayRide: boolean}[]} */
+  /** @type {{relay: Relay, subject: string, sealed: string, mayShare: boolean}[]} */
   #notices = [];
   /** @type {Set<string>} */
   #seen = new Set();
@@ -83,7 +84,7 @@ export class Board {
     this.relays = options.relays.map((url) => new Relay(url, options, handlers));
   }
 
-  /** The step at which the relays hold things up, if they do. */
+  /** While no relay forwards: "relays" at first, and "no-relay" once that has lasted. */
   get trouble() {
     if (this.relays.some(({ forwards }) => forwards)) return undefined;
     return this.#isLate ? "no-relay" : "relays";
@@ -99,9 +100,9 @@ export class Board {
   }
 
   /** The relays that may well work, or failing those, all that can be tried. */
-  get #heard() {
-    const heard = this.#listening.filter(({ swallows }) => !swallows);
-    return heard.length ? heard : this.#listening;
+  get #usable() {
+    const usable = this.#listening.filter(({ swallows }) => !swallows);
+    return usable.length ? usable : this.#listening;
   }
 
   open() {
@@ -125,16 +126,16 @@ export class Board {
     const sealed = this.seal.close(notice);
     const subject = notice.kind === "signals" ? sealed : notice.kind;
     // An older page cannot read a notice that shares an event, and a reply may be meant for one.
-    const mayRide = notice.kind === "hosting" && !notice.isReply;
+    const mayShare = notice.kind === "hosting" && !notice.isReply;
     this.#isNew(sealed);
     for (const relay of relays) {
       if (!relay?.isListening) continue;
       const like = this.#notices.find(
         (other) => other.relay === relay && other.subject === subject,
       );
-      if (like && mayRide === like.mayRide) like.sealed = sealed;
+      if (like && mayShare === like.mayShare) like.sealed = sealed;
       else if (this.#notices.length < MOST_WAITING) {
-        this.#notices.push({ relay, subject, sealed, mayRide });
+        this.#notices.push({ relay, subject, sealed, mayShare });
       }
     }
     this.schedule();
@@ -170,7 +171,7 @@ export class Board {
     if (choice) {
       const { relay, notice, turns } = choice;
       const parts = notice ? [] : this.#packets(relay);
-      const posted = notice ?? this.#notices.find((one) => one.relay === relay && one.mayRide);
+      const posted = notice ?? this.#notices.find((one) => one.relay === relay && one.mayShare);
       if (posted) parts.push(posted.sealed);
       this.#notices = this.#notices.filter((one) => one !== posted);
       this.#wasNotice = Boolean(notice);
@@ -198,7 +199,7 @@ export class Board {
     // While links are busy, an announcement waits to travel with their packets.
     const busy = packets.filter(({ at }) => at < this.world.now() + BUSY_MS);
     const notices = this.#notices
-      .filter(({ relay, mayRide }) => !mayRide || !busy.some((other) => other.relay === relay))
+      .filter(({ relay, mayShare }) => !mayShare || !busy.some((other) => other.relay === relay))
       .map((notice) => {
         const { relay } = notice;
         return { relay, at: allowsAt(relay), turns: this.#listening.length, notice };
@@ -211,13 +212,13 @@ export class Board {
   }
 
   /**
-   * The relays that both ends of a link hear. Two devices may have different addresses for one.
+   * The relays that both ends of a link listen to. If none match, all: their addresses may differ.
    * @param {Path} path
    */
   #sharedWith(path) {
-    const heard = this.#heard;
-    const shared = heard.filter(({ name }) => path.relays?.includes(name));
-    return shared.length ? shared : heard;
+    const usable = this.#usable;
+    const shared = usable.filter(({ name }) => path.relays?.includes(name));
+    return shared.length ? shared : usable;
   }
 
   /**
@@ -225,21 +226,21 @@ export class Board {
    * @param {Relay[]} relays
    */
   #inTurn(relays, keepsAll = false) {
-    const doubt = (/** @type {Relay} */ relay) => 2 * +relay.isOverdue + +!relay.forwards;
-    const least = Math.min(...relays.map(doubt));
+    const distrust = (/** @type {Relay} */ relay) => 2 * +relay.isOverdue + +!relay.forwards;
+    const least = Math.min(...relays.map(distrust));
     return relays
-      .filter((relay) => keepsAll || doubt(relay) === least)
-      .sort((one, other) => doubt(one) - doubt(other) || one.sentAt - other.sentAt || 0);
+      .filter((relay) => keepsAll || distrust(relay) === least)
+      .sort((one, other) => distrust(one) - distrust(other) || one.sentAt - other.sentAt || 0);
   }
 
   /** @param {Relay} relay */
   #packets(relay) {
-    const heard = this.#heard.map(({ name }) => name);
+    const usable = this.#usable.map(({ name }) => name);
     let bytes = EVENT_BYTES;
     const parts = [];
     for (const path of this.#byAge()) {
       if (bytes <= 0 || !path.hasNews || !this.#sharedWith(path).includes(relay)) continue;
-      const part = path.pack(bytes, heard);
+      const part = path.pack(bytes, usable);
       bytes -= part.length * 0.75;
       parts.push(part);
     }

@@ -1,4 +1,5 @@
-// How much one device may ask of the relays, which volunteers run. It outlasts any one room.
+// Limits how fast one device sends events to the relays, which volunteers run. One budget serves
+// every room of a visit. Both limits leave a margin, since events can bunch up on the way.
 
 // Both limits leave a margin, since events that are sent apart can arrive closer together.
 /** At most 3 events a second in all. */

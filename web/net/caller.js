@@ -1,5 +1,5 @@
-// A guest's end of a channel: it calls until a host answers, and leaves the relays while it has a
-// direct path.
+// A guest's end of a room's network: it calls on the relays until a host answers, and disconnects
+// from them while it has a direct path.
 import { PATIENCE_MS } from "./board.js";
 import { Link } from "./link.js";
 import { keyPair } from "./secret.js";
@@ -9,7 +9,7 @@ import { backoff, Timer } from "./timer.js";
 
 const LONGEST_TEXT = 1_000_000;
 const LONGEST_WAIT_MS = 30_000;
-// A page that is unloading must not call at once, nor one that is dropped every time call for ever.
+// Wait before calling again, in case the page is unloading, and longer if links keep dropping.
 const REDIAL_MS = 250;
 const BRIEF_MS = 3000;
 const BRIEF_LINKS_FORGIVEN = 3;
@@ -105,7 +105,7 @@ export class Caller {
     this.#call = undefined;
   }
 
-  /** Nobody is said to be there only after relays have forwarded the call for a good while. */
+  /** Reports "nobody" only once the relays have forwarded the call for a while with no answer. */
   #report() {
     if (!this.#call || this.parts.board.trouble) this.lateTimer.clear();
     else if (!this.lateTimer.isSet && this.#failure !== "nobody") {
@@ -195,7 +195,7 @@ export class Caller {
       this.callTimer.set(wait, () => (board.trouble ? this.#search() : this.#dial()));
     } else if (!(link instanceof Link && link.isCarried)) board.close();
     else {
-      // The guest speaks first, since it has been away from the relays. It will learn the host's.
+      // The guest was off the relays, so it sends first. The host's answer lists the host's relays.
       link.carried.relays ??= [];
       if (!board.isOpen) board.open();
       link.check();

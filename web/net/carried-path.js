@@ -14,7 +14,7 @@ export class CarriedPath {
   relays;
   /** The host's public key, which goes with each packet until the guest has answered. */
   introduction = "";
-  /** The highest count that has come from the other end, which counts its packets. */
+  /** The number of the latest packet from the other end. */
   latest = 0;
   /** Since when the other end has said nothing, though it had reason to. */
   #silentSince = Infinity;
@@ -45,7 +45,7 @@ export class CarriedPath {
     return Math.min(resendAt, sendAt, this.#ackAt);
   }
 
-  /** Whether it has a use for an event that is going anyway. */
+  /** Whether it has anything to add to an event that is being sent anyway. */
   get hasNews() {
     return this.dueAt <= this.clock.now() || (Boolean(this.relays) && this.#ackAt < Infinity);
   }
@@ -72,7 +72,7 @@ export class CarriedPath {
     if (now >= this.stream.oldestSentAt + RESEND_MS) this.stream.rewind();
     const packet = { ...this.stream.pack(bytes, now), count: ++this.#count, relays };
     if (packet.pieces.length) this.#silentSince = Math.min(this.#silentSince, now);
-    // What did not fit keeps its place in the queue only if it was left out altogether.
+    // A link that sent part of its backlog goes to the back of the queue.
     if (!this.stream.hasUnsent) this.#unsentSince = Infinity;
     else if (packet.pieces.length) this.#unsentSince = now;
     this.#ackAt = Infinity;
@@ -89,7 +89,7 @@ export class CarriedPath {
     if (!isPacket(packet) || !Array.isArray(relays)) return [];
     const now = this.clock.now();
     const messages = this.stream.unpack(packet);
-    // A packet that was overtaken, or is played again, says nothing of how things stand.
+    // A late or replayed packet is out of date about the other end.
     if (count > this.latest) {
       this.latest = count;
       this.introduction = "";

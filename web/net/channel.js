@@ -1,7 +1,8 @@
 // Passes texts between a room's host and its guests, in order and each once, whichever path takes
 // them. It knows nothing of what they say.
 //
-// Import it only when a room is opened or joined. "room.step" in en.json words each step.
+// Import it only when a room is opened or joined. A *step* is how far connecting has got, or why it
+// failed: "room.step" in locales/en.json has the text of each.
 import { Budget } from "./budget.js";
 import { deriveSecret } from "./secret.js";
 import { Refusal, readSettings } from "./settings.js";

@@ -12,7 +12,7 @@ import { backoff, Timer } from "./timer.js";
 
 export const CONNECT_MS = 12_000;
 const BEAT_MS = 1000;
-// Longer than a phone's usual stall, and short enough to be carried before the table waits.
+// Longer than a phone's usual stall, but short enough to switch to relays before the game pauses.
 const SILENCE_MS = 5000;
 const LONGEST_WAIT_MS = 120_000;
 const LASTING_MS = 30_000;

@@ -1,8 +1,8 @@
-// What a site that frames the game has said about rooms, in the frame's address. Rooms begin
-// before the engine is there, so this is read here too. The engine reports a bad value.
+// Reads `rooms` and `invite` from the address of an embedded game. A room can open before the
+// engine has loaded, so they are read here too. The engine reports a bad value.
 
 /**
- * A link that is opened by itself has no say, or it could send a room's code to its writer.
+ * Outside an iframe they are ignored, or a link's author could have room codes sent to their site.
  * @param {string} name
  */
 function given(name) {

@@ -1,4 +1,5 @@
-// What a page says in a room without its engine: hello while that loads, and goodbye after it.
+// The few messages that a page sends in a room without the engine: hello while that loads, and
+// goodbye after leaving.
 //
 // These few messages must match nertz/room/host.py and nertz/room/guest.py.
 
@@ -19,7 +20,7 @@ import { connect } from "./channel.js";
  */
 
 const ROLL_CALL_MS = 3000;
-/** Enough for a guest's page and then its engine to have said hello. */
+/** How many of a guest's texts a loading host keeps: enough for both of the guest's hellos. */
 const TEXTS_KEPT = 6;
 const LONGEST_NAME = 200;
 const GOODBYE_FOR_MS = 5 * 60_000;
@@ -118,7 +119,7 @@ export function callRoom({ code, token, name, screen }, hosts, report) {
         for (const text of texts) to.heard(link, text);
       }
     },
-    /** A guest goes on calling until a host has heard it, or its seat would stay taken. */
+    /** A guest keeps calling until a host has heard its goodbye, or its seat would stay taken. */
     leave() {
       [engine, isLeaving] = [undefined, true];
       sayToAll(hosts ? { type: "goodbye" } : { type: "goodbye", token });

@@ -21,7 +21,7 @@ const LONGEST_BACKLOG = 5000;
 
 export class Link {
   id = randomId();
-  /** Whether the listener has been told of it. */
+  /** Whether it is up, and `onPeer` has been called. */
   isMade = false;
   hasEnded = false;
   /** @type {string[]} Texts that came by relay, though this site does not let them be carried. */

@@ -1,4 +1,4 @@
-// A link to a page from before links were carried, so that whichever is behind is told to update.
+// A link to a page of the release before play over relays, so that it can be told to update.
 //
 // Such a page speaks only Trystero's protocol, which is loaded when one turns up. Each link is a
 // Trystero room of two.

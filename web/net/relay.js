@@ -23,7 +23,7 @@ export class Relay {
   isListening = false;
   /** Whether an event has come through it since its socket opened. An "OK" proves nothing. */
   forwards = false;
-  /** Whether it took an event on a fresh socket and has forwarded nothing since. */
+  /** Whether it accepts events but drops them: none has come back on a fresh socket. */
   swallows = false;
   sentAt = -Infinity;
   /** @type {import("./types.js").Wire | undefined} */
@@ -39,7 +39,7 @@ export class Relay {
    */
   constructor(url, { world, budget, secret }, handlers) {
     this.url = url;
-    /** Short enough for every packet to list the relays that its sender hears. */
+    /** A short id, so that every packet can list the relays that its sender listens to. */
     this.name = hashOf(url).slice(0, 4);
     this.world = world;
     this.budget = budget;

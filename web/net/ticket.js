@@ -1,4 +1,4 @@
-// What it takes to get into a room: its code, and the secret token that holds a place there.
+// A ticket gets a device into a room: it has the room's code, and a secret token for one seat.
 
 import { invitingPage } from "./embedder.js";
 

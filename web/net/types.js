@@ -14,7 +14,7 @@
  * @typedef {Wire & {hear: (signal: unknown) => void}} Connection
  * @typedef {WireHandlers & {onSignal: (signal: object) => void}} ConnectionHandlers
  *
- * @typedef {object} OlderLink To a page from before links were carried.
+ * @typedef {object} OlderLink To a page of an older release: see older.js.
  * @property {string} id
  * @property {boolean} isMade
  * @property {boolean} hasEnded

@@ -37,7 +37,7 @@ export function browserWorld({ rtc, clockError }) {
 function later(ms, action) {
   const due = performance.now() + Math.max(0, ms);
   let timer = setTimeout(() => {
-    // After a freeze, what came in meanwhile is read before any silence is blamed on the wire.
+    // After the page was frozen, let waiting messages be read before any timeout fires.
     if (performance.now() - due > STALL_MS) timer = setTimeout(action, CATCH_UP_MS);
     else action();
   }, Math.ceil(ms));

@@ -18,7 +18,7 @@ SCALE: Final = 128
 POINT: Final = WHOLE * SCALE**3
 """One point of score, in the units of the network's output."""
 MOST_LOOKS: Final = 4
-"""How many times in a row Expert may look on. Each count has inputs of its own."""
+"""How many times in a row Expert may wait without turning. Each count has inputs of its own."""
 
 MARKS: Final = {
     "rivals": 7, "work_piles": 3, "turn_one": 2, "least_nertz": 14, "rivals_idle": 9,
@@ -82,7 +82,7 @@ def read_weights(texts: Mapping[str, str]) -> dict[str, list[list[int]]]:
 
 @cache
 def trained() -> Network:
-    """The weights are slow to read, so that waits until an Expert sits down."""
+    """Return the shipped network. Its weights are slow to read, so they load on first use."""
     from nertz.players.network.weights import WEIGHTS
 
     return Network(read_weights(WEIGHTS))

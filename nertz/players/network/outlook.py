@@ -6,7 +6,7 @@ from nertz.game.cards import ALL, CardSet, only
 from nertz.game.view import SeatView, View
 from nertz.players.memory import Memory
 from nertz.players.network.layers import Network, Row
-from nertz.players.sets import Layout, cards_up, distances, laid_on, layout
+from nertz.players.sets import WorkSets, cards_up, distances, laid_on, work_sets
 
 
 class Known(NamedTuple):
@@ -15,7 +15,7 @@ class Known(NamedTuple):
     seat: SeatView
     nertz: CardSet
     waste: CardSet
-    work: Layout
+    work: WorkSets
     seen: CardSet
     """Seen on the waste and since covered, so in the stock or the waste."""
     unseen: CardSet
@@ -23,12 +23,13 @@ class Known(NamedTuple):
 
 
 def _locate(seat: SeatView, up: CardSet, shown: CardSet) -> Known:
-    nertz, waste, work = only(seat.nertz), only(seat.waste), layout(seat.work)
+    nertz, waste, work = only(seat.nertz), only(seat.waste), work_sets(seat.work)
     hidden = ALL & ~(nertz | waste | work.cards | up)
     return Known(seat, nertz, waste, work, hidden & shown, hidden & ~shown)
 
 
 def quarters(passes: float) -> int:
+    """Count passes through the stock in quarters, up to two passes."""
     return min(int(4 * passes), 8)
 
 
@@ -79,7 +80,7 @@ class Outlook:
         self.rivals_show = self.rivals_nertz | self.rivals_waste | self.rivals_ends
 
     def table(self, network: Network) -> Row:
-        """The inputs that no plan changes."""
+        """Return the sum of the rows of the inputs that no plan changes."""
         rivals, marks = self._rivals, network.marks
         means = [sum(each) // len(rivals) for each in zip(*map(_piles, rivals), strict=True)]
         least = min(13, *[rival.seat.nertz_size or 1 for rival in rivals])
@@ -93,7 +94,7 @@ class Outlook:
         )
 
     def middle(self, network: Network, wanted: CardSet) -> Row:
-        """What a middle that wants these cards offers the rivals, on average."""
+        """The same for the rivals' chances, on average, when these cards can go to the middle."""
         kinds = [cards * self._decks for cards in distances(wanted)]
         scales = (16, 16, 16, 16, 16, 16, 16, 8, 4)
         sums = [

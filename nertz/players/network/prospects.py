@@ -9,7 +9,7 @@ from nertz.game.piles import Work
 from nertz.players.network.layers import POINT, Network, Row
 from nertz.players.network.outlook import Outlook, quarters, run_up
 from nertz.players.plans import Plan
-from nertz.players.sets import distances, laid_on, laid_under, layout
+from nertz.players.sets import distances, laid_on, laid_under, work_sets
 
 
 def _distance(card: Card, wanted: CardSet) -> int:
@@ -80,7 +80,7 @@ class Prospects:
         return total + self._network.weigh("later_up", later)
 
     def _way_up(self, card: Card, wanted: CardSet) -> int:
-        """Class a card by how far it is from the middle, and by who has the cards before it."""
+        """Return 0 to 11: how far a card is from the middle, and who has the cards before it."""
         outlook, own = self._outlook, self._outlook.own
         far, bit = _distance(card, wanted), 1 << card
         if far >= 3:
@@ -110,7 +110,7 @@ class Prospects:
         total = marks["nertz_size"][min(nertz_size, 13)]
         if not nertz_size:
             return total
-        cards, _, _, takes, spaces = layout(plan.work)
+        cards, _, _, takes, spaces = work_sets(plan.work)
         nertz, seen = plan.nertz, own.seen | plan.waste
         one_gap = laid_on(takes & (seen | own.unseen))
         two_gaps = laid_on(one_gap & (seen | own.unseen))
@@ -148,7 +148,7 @@ class Prospects:
         """What the hidden and the buried cards will be able to do."""
         outlook, weigh, nertz = self._outlook, self._network.weigh, plan.nertz
         seen, unseen = outlook.own.seen | plan.waste, outlook.own.unseen
-        cards, ends, bases, takes, _ = layout(plan.work)
+        cards, ends, bases, takes, _ = work_sets(plan.work)
         ready, next_, soon = distances(plan.wanted)
         needs, buried, safe = nertz | bases, cards & ~ends, ready & ~outlook.rivals_hold
         bridges = takes & laid_under(bases), takes & laid_under(nertz)

@@ -15,7 +15,7 @@ STEP: Final = 0.002
 DECAY: Final = 0.03
 """Weights shrink by this share of a step."""
 DAMPING: Final = 0.04
-"""Limits how much faster it learns along inputs that seldom vary apart."""
+"""Limits the whitening in optimiser.py, which speeds learning along inputs that vary together."""
 CREDIT: Final = 0.8
 """TD's lambda: how much of an error passes back to each earlier choice."""
 CONTRAST: Final = 18.0

@@ -8,7 +8,7 @@ from typing import Final
 from nertz.game.cards import ALL, card_set, rank
 from nertz.game.hand import Hand
 from nertz.game.stuck import reachable_waste
-from nertz.players.sets import layout
+from nertz.players.sets import work_sets
 from tools.train import margin
 
 FACTS: Final = 56
@@ -25,7 +25,7 @@ def prospects(hand: Hand, seat: int) -> list[float]:
 
 def _of_seat(hand: Hand, seat: int) -> list[float]:
     piles, ready = hand.seats[seat], hand.wanted
-    work, nertz = layout(piles.work), card_set(piles.nertz[-1:])
+    work, nertz = work_sets(piles.work), card_set(piles.nertz[-1:])
     next_ = ready << 1 & ALL
     near = next_ | next_ << 1 & ALL
     playable = ready | work.takes

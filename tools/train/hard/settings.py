@@ -5,7 +5,7 @@ from typing import Final
 ROUNDS: Final = 60
 HANDS_A_ROUND: Final = 1000
 CREDIT: Final = 0.985
-"""How much of the credit for a good turn of events passes back to each earlier pick."""
+"""TD's lambda: how much of a gain or loss passes back to each earlier pick."""
 BATCHES: Final = 10
 """A round is split the same way on any number of cores, so that the result is the same too."""
 STEP: Final = 0.5
