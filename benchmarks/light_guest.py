@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from nertz.app.main import App
 
 PRESS_EVERY_MS: Final = 700
-STAND_IN: Final = """(pressEvery) => {
+FAKE_WORKER: Final = """(pressEvery) => {
   const unseen = new CSSStyleSheet();
   unseen.replaceSync("html { display: none }");
   document.adoptedStyleSheets.push(unseen);
@@ -35,7 +35,7 @@ class LightGuest:
         self._app, self._rng, self._last_id = App(), random.Random(seed), 0
         self._frame: dict[str, Any] | None = None
         page.expose_function("engine", self._answer)
-        page.add_init_script(f"({STAND_IN})({PRESS_EVERY_MS})")
+        page.add_init_script(f"({FAKE_WORKER})({PRESS_EVERY_MS})")
 
     def _answer(self, text: str | None, now: int) -> list[str]:
         """Answer one of the page's commands or, with none, make a move."""

@@ -17,7 +17,7 @@ from nertz.referee.session import Session
 from nertz.referee.setup import ONE_HAND, Length, Setup
 from tests.helpers import random_play, seat, table
 from tools.ladder import conduct
-from tools.ladder.chart import Rung, chart
+from tools.ladder.chart import Result, chart
 from tools.ladder.chart import table as ladder_table
 
 
@@ -183,9 +183,9 @@ def test_expert_beats_greedy_at_equal_speed_and_the_ladder_shows_it():
     contest = Contest("expert", "greedy", deals=30, equal_speed=True)
     figures = summary(contest, play(contest, jobs=1))
     assert figures["interval"][0] > 0
-    rungs, margin = [Rung("Expert against Greedy", figures)], f"{figures['margin']:+.1f}"
-    assert f"| Expert against Greedy | equal | {margin} |" in ladder_table(rungs)
-    assert f">{margin}</text>" in chart(rungs)
+    results, margin = [Result("Expert against Greedy", figures)], f"{figures['margin']:+.1f}"
+    assert f"| Expert against Greedy | equal | {margin} |" in ladder_table(results)
+    assert f">{margin}</text>" in chart(results)
 
 
 @pytest.mark.parametrize("seed", range(14))

@@ -12,7 +12,7 @@ from nertz.arena.report import summary
 from nertz.cli.terminal import with_progress_bar
 from nertz.players.expert import Expert
 from tools.environment import ROOT
-from tools.ladder.chart import FIRST_SEED, Rung, chart, table
+from tools.ladder.chart import FIRST_SEED, Result, chart, table
 
 
 class NoSearch(Expert):
@@ -38,16 +38,16 @@ def main() -> None:
     parser.add_argument("--chart", type=Path, default=ROOT / "docs/ladder.svg")
     options = parser.parse_args()
 
-    rungs = []
+    results = []
     for title, a, b, own_speeds in PAIRS:
         for equal_speed in (False, True) if own_speeds else (True,):
             contest = Contest(a, b, options.deals, FIRST_SEED, equal_speed)
             deals = with_progress_bar(
                 play(contest, options.jobs), options.deals, f"deals of {title}"
             )
-            rungs.append(Rung(title, summary(contest, deals)))
-    print(table(rungs))
-    options.chart.write_text(chart(rungs), encoding="utf-8")
+            results.append(Result(title, summary(contest, deals)))
+    print(table(results))
+    options.chart.write_text(chart(results), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ WIDTH: Final = 720
 COLOURS: Final = {"own": "#c2570c", "equal": "#6d3fb8"}
 
 
-class Rung(NamedTuple):
+class Result(NamedTuple):
     title: str
     figures: dict[str, Any]
 
@@ -27,17 +27,17 @@ def _share(tally: dict[str, int]) -> str:
     return f"{tally['a'] / max(1, sum(tally.values())):.0%}"
 
 
-def table(rungs: Sequence[Rung]) -> str:
+def table(results: Sequence[Result]) -> str:
     rows = [
         "| Pair | Speed | Points a hand | 95% interval | Hands won | Matches won | Hand length |",
         "|---|---|--:|--:|--:|--:|--:|",
     ]
-    for rung in rungs:
-        figures = rung.figures
+    for result in results:
+        figures = result.figures
         low, high = figures["interval"]
         cells = (
-            rung.title,
-            rung.speed,
+            result.title,
+            result.speed,
             f"{figures['margin']:+.1f}",
             f"{low:.1f} to {high:.1f}",
             _share(figures["hands_won"]),
@@ -48,23 +48,23 @@ def table(rungs: Sequence[Rung]) -> str:
     return "\n".join(rows)
 
 
-def chart(rungs: Sequence[Rung]) -> str:
+def chart(results: Sequence[Result]) -> str:
     """Draw a bar for each margin, with its interval as a whisker."""
-    scale = (WIDTH - LEFT - 60) / max(1, *(rung.figures["interval"][1] for rung in rungs))
+    scale = (WIDTH - LEFT - 60) / max(1, *(result.figures["interval"][1] for result in results))
     parts = ['<text x="16" y="28" font-weight="bold">Lead in points a hand</text>']
     for index, (speed, label) in enumerate((("own", "own speeds"), ("equal", "equal speed"))):
         x = LEFT + 130 * index
         parts.append(f'<rect x="{x}" y="17" width="12" height="12" fill="{COLOURS[speed]}"/>')
         parts.append(f'<text x="{x + 18}" y="28">{label}</text>')
     y, title = 22, ""
-    for rung in rungs:
-        y += 22 if rung.title == title else 36
-        if rung.title != title:
-            title = rung.title
+    for result in results:
+        y += 22 if result.title == title else 36
+        if result.title != title:
+            title = result.title
             parts.append(f'<text x="{LEFT - 10}" y="{y + 5}" text-anchor="end">{title}</text>')
-        margin = rung.figures["margin"]
-        low, end, high = (LEFT + scale * x for x in sorted((margin, *rung.figures["interval"])))
-        colour = COLOURS[rung.speed]
+        margin = result.figures["margin"]
+        low, end, high = (LEFT + scale * x for x in sorted((margin, *result.figures["interval"])))
+        colour = COLOURS[result.speed]
         parts += [
             f'<path d="M{LEFT} {y}H{end:.1f}" stroke="{colour}" stroke-width="18"/>',
             f'<path d="M{low:.1f} {y - 4}v8m0-4H{high:.1f}m0-4v8" stroke="#000" fill="none"/>',

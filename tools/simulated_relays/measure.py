@@ -39,7 +39,7 @@ class TimedParty(CarriedParty):
             self._claims[phone] = claims
 
 
-class Match(NamedTuple):
+class MatchReport(NamedTuple):
     party: TimedParty
     traffic: dict[str, Any]
     stopped_ms: int
@@ -52,7 +52,7 @@ def play_match(
     minutes: int,
     failures: Mapping[int, str],
     direct: int = 0,
-) -> Match:
+) -> MatchReport:
     """At each minute in `failures`, one more working relay begins to behave so.
 
     The first `direct` guests have a direct path, with a round trip of 100 ms.
@@ -79,7 +79,7 @@ def play_match(
         assert party.play_hand()
         check_agreement(party)
         party.counts["hands"] += 1
-    return Match(party, party.query("traffic"), phases[True])
+    return MatchReport(party, party.query("traffic"), phases[True])
 
 
 def far_guest_wins(node: subprocess.Popen[bytes], seed: int, quicker_by: int) -> bool:
