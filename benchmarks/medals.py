@@ -18,7 +18,10 @@ TRIES: Final = 30
 
 
 def reached(date: str, player: str, level: str, attempt: int = 0) -> set[Medal]:
-    """Return the medal that an attempt earns, and those below it. It is no run that set the par."""
+    """Return the medal that an attempt earns, and those below it.
+
+    Attempts are numbered after the runs that set the par, so none repeats one of those.
+    """
     lead = computers_lead(date, player, level, RUNS + attempt)
     return {medal for medal in MEDALS if lead >= targets(date, RUNG_TODAY[level])[medal]}
 
