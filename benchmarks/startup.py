@@ -2,13 +2,13 @@
 
 import argparse
 import io
-import lzma
 import math
 import shutil
 import statistics
 import sys
 import tempfile
 import zipfile
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +27,7 @@ LOOPBACK = Line("loopback")
 GZIPPED = Line("9 Mbit/s, gzipped", gzips=True, bits_a_second=9e6, round_trip_s=0.1)
 PLAIN = GZIPPED._replace(name="9 Mbit/s, not compressed", gzips=False)
 RETURN = "return visit"
+DEALT = "loopback, by a link to a dealt hand"
 # The most time that each row may take, against stock's first visit on the same line.
 LIMITS = {GZIPPED.name: 0.65, PLAIN.name: 0.45, LOOPBACK.name: 0.6, RETURN: 0.2}
 
@@ -51,7 +52,8 @@ window.measured = new Promise((resolve, reject) => {
     freeze = Math.max(freeze, now - last);
     last = now;
     if (phase === "error" || now > 120000) reject(new Error("the engine did not start"));
-    if (phase === "menu") ready ??= now;
+    const isThere = location.search ? document.querySelector("[data-card]") : phase === "menu";
+    if (isThere) ready ??= now;
     if (now > ready + 1000) resolve([ready, freeze]);
   }, 4);
 });
@@ -72,9 +74,9 @@ def build_stock(out: Path, dist: Path) -> Path:
     assets = out / "assets"
     shutil.copytree(ROOT / "node_modules" / "pyodide", assets)
     shutil.copy(micropip_wheel(), assets)
-    (ours,) = dist.glob("assets/*.whl.xz")
+    (ours,) = dist.glob("assets/*.whl.zlib")
     with (
-        zipfile.ZipFile(io.BytesIO(lzma.decompress(ours.read_bytes()))) as old,
+        zipfile.ZipFile(io.BytesIO(zlib.decompress(ours.read_bytes()))) as old,
         zipfile.ZipFile(assets / ours.stem, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
@@ -102,7 +104,7 @@ def visit(context: BrowserContext, address: str, log: list[Path], *, stores: boo
 
 
 def visits(browser: Browser, site: Path, line: Line) -> Iterator[tuple[str, Visit]]:
-    """A first visit, and on loopback a return to a site that stores itself, each with its row."""
+    """A first visit with its row. On loopback, a build of the game also gets two other visits."""
     log: list[Path] = []
     stores = (site / "sw.js").exists()
     if line.gzips:
@@ -111,14 +113,17 @@ def visits(browser: Browser, site: Path, line: Line) -> Iterator[tuple[str, Visi
         yield line.name, visit(context, address, log, stores=stores)
         if stores and line is LOOPBACK:
             yield RETURN, visit(context, address, log, stores=stores)
+            # An engine that was ready sooner only by putting work off would lose here.
+            with browser.new_context() as fresh:
+                yield DEALT, visit(fresh, f"{address}?mode=computer", log, stores=False)
+
+
+def median(visits: list[Visit]) -> float:
+    return statistics.median(visit.ready_ms for visit in visits)
 
 
 def figures(rows: Rows, stock: Rows) -> list[tuple[str, float, float]]:
     """Each figure's name, value and limit."""
-
-    def median(visits: list[Visit]) -> float:
-        return statistics.median(visit.ready_ms for visit in visits)
-
     found = [
         (
             f"{row}, against stock",
@@ -145,7 +150,7 @@ def report(name: str, rows: Rows, stock: Rows) -> bool:
     for row, seen in rows.items():
         times = [visit.ready_ms for visit in seen]
         print(
-            f"  {row:42}{statistics.median(times):6.0f} ms  ({min(times):.0f} to {max(times):.0f}"
+            f"  {row:42}{median(seen):6.0f} ms  ({min(times):.0f} to {max(times):.0f}"
             f" in {len(times)}; freezes {' '.join(f'{visit.freeze_ms:.0f}' for visit in seen)})"
         )
     found = figures(rows, stock)
@@ -187,6 +192,10 @@ def main() -> None:
         within = {
             name: report(name, rows, results["Stock Pyodide"]) for name, rows in results.items()
         }
+    if options.beside:
+        print("\nNertz against the other build")
+        for row, theirs in results[f"Beside: {options.beside}"].items():
+            print(f"  {row:42}{median(results['Nertz'][row]) / median(theirs):9.2f}")
     sys.exit(0 if within["Nertz"] else "A figure of Nertz is over its limit.")
 
 

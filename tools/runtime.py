@@ -1,8 +1,8 @@
 """The files of the engine: Pyodide slimmed, its library trimmed, and the game's wheel."""
 
-import lzma
 import tempfile
 import tomllib
+import zlib
 from pathlib import Path
 
 from tools.environment import ROOT, cached, micropip_wheel, run
@@ -10,8 +10,6 @@ from tools.environment import ROOT, cached, micropip_wheel, run
 BYTECODE = ROOT / "tools" / "bytecode"
 COMMAND_LINE_ONLY = {"__main__", "arena", "cli"}
 WHEEL = "Wheel-Version: 1.0\nGenerator: nertz\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-# The page unpacks with XZ Embedded, which checks only CRC-32 and allocates the whole dictionary.
-XZ = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 23, "lc": 4, "pb": 0, "nice_len": 273}
 
 
 def _in_pyodide(script: str, **paths: Path) -> None:
@@ -44,6 +42,7 @@ def game_files(package: Path) -> list[Path]:
 
 def wheel(package: Path) -> Path:
     pyproject, licence, files = ROOT / "pyproject.toml", ROOT / "LICENSE", game_files(package)
+    python = shipped_python()
 
     def make(out: Path) -> None:
         version = tomllib.loads(pyproject.read_text(encoding="utf-8"))["project"]["version"]
@@ -57,34 +56,38 @@ def wheel(package: Path) -> Path:
             for name, data in contents.items():
                 (game / name).parent.mkdir(parents=True, exist_ok=True)
                 (game / name).write_bytes(data)
-            _in_pyodide("make_wheel", library=library(), game=Path(game), out=out)
+            _in_pyodide("make_wheel", **python, game=Path(game), out=out)
 
-    return cached("wheel", [*_recipe(), library(), pyproject, licence, *files], make)
+    return cached("wheel", [*_recipe(), *python.values(), pyproject, licence, *files], make)
 
 
 def slimmed(name: str) -> Path:
-    script = ROOT / "tools" / "bundle" / "slim.mjs"
-    inputs = [ROOT / "package-lock.json", script]
-    return cached(name, inputs, lambda out: run("node", script, out / name))
+    scripts = [ROOT / "tools" / "bundle" / f"{each}.mjs" for each in ("slim", "prune", "wasm")]
+    inputs = [ROOT / "package-lock.json", *scripts]
+    return cached(name, inputs, lambda out: run("node", scripts[0], out / name))
+
+
+def shipped_python() -> dict[str, Path]:
+    """The page's own Python, as tools/bytecode/run.mjs takes it."""
+    # Pyodide looks for its WebAssembly under this name.
+    wasm = slimmed("pyodide.asm.wasm")
+    # The policy lets a script come only from an address. Many servers know no type for .mjs.
+    return {"wasm": wasm, "glue": slimmed("pyodide.js"), "library": library()}
 
 
 def packed(file: Path) -> Path:
-    """The file in xz, so that it is small from any host."""
+    """The file deflated, so that it is small from any host, and the browser itself unpacks it.
+
+    Some hosts take a gzip file for their own compression, and unpack it on the way.
+    """
 
     def make(out: Path) -> None:
-        data = lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32, filters=[XZ])
-        (out / f"{file.name}.xz").write_bytes(data)
+        (out / f"{file.name}.zlib").write_bytes(zlib.compress(file.read_bytes(), 9))
 
     return cached("packed", [Path(__file__), file], make)
 
 
 def files(package: Path) -> dict[str, str]:
     """The path of each file that web/engine/worker.js loads."""
-    paths = {
-        "wasm": packed(slimmed("pyodide.wasm")),
-        "library": packed(library()),
-        "wheel": packed(wheel(package)),
-        # The policy lets a script come only from an address. Many servers know no type for .mjs.
-        "glue": slimmed("pyodide.js"),
-    }
-    return {role: str(path) for role, path in paths.items()}
+    paths = shipped_python() | {"wheel": wheel(package)}
+    return {role: str(path if role == "glue" else packed(path)) for role, path in paths.items()}

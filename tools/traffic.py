@@ -52,4 +52,4 @@ def plain_bytes(files: Iterable[Path]) -> int:
 
 
 def is_engine(file: Path) -> bool:
-    return file.suffix == ".xz" or file.name.startswith(("worker-", "pyodide-"))
+    return file.suffix == ".zlib" or file.name.startswith(("worker-", "pyodide-"))

@@ -18,7 +18,7 @@ class Host:
         self.directory = directory
         self.address = ""
         self.log = []
-        self.faults = {}  # a file name pattern (less any ".xz"), and what answers in its place
+        self.faults = {}  # a file name pattern (less any ".zlib"), and what answers in its place
         self.policy = None  # a Content-Security-Policy in place of the site's; "" for none
         self.gate = queue.Queue()
 
@@ -45,7 +45,7 @@ def hosting(directory):
             self.directory = str(host.directory)
             file = Path(self.translate_path(self.path))
             for pattern, fault in host.faults.copy().items():
-                if fnmatch(file.name.removesuffix(".xz"), pattern):
+                if fnmatch(file.name.removesuffix(".zlib"), pattern):
                     self.close_connection = True
                     return fault(self, file.read_bytes() if file.is_file() else b"")
             return super().do_GET()

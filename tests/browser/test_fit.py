@@ -135,7 +135,7 @@ def test_a_matchs_dialogs_fit(new_page, site, long_matches):
 
 def test_the_error_screen_fits(new_page, site):
     page = new_page(**SMALL_PHONE)
-    page.context.route("**/*.wasm.xz", lambda route: route.fulfill(status=404))
+    page.context.route("**/*.wasm.zlib", lambda route: route.fulfill(status=404))
     page.goto(site)
     survey = Survey(page)
     survey.look("#error")

@@ -34,7 +34,7 @@ def test_it_plays_from_a_sub_path_of_a_plain_server_and_asks_for_nothing_else(
         page.goto(root + GAME)
         plays_the_ace(page)
         assert page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == root
-    assert any(url.endswith(".wasm.xz") for url in requests)
+    assert any(url.endswith(".wasm.zlib") for url in requests)
     assert [url for url in requests if not url.startswith((root, "data:", "blob:"))] == []
     assert page.context.cookies() == []
     page.goto(root)

@@ -1,5 +1,5 @@
-import lzma
 import re
+import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -27,10 +27,11 @@ def one_bit_off(handler, data):
 
 
 def repacked(handler, data):
-    """A sound xz file of the right size, with the wrong contents."""
-    whole(
-        handler, lzma.compress(b"wrong", check=lzma.CHECK_CRC32, preset=0).ljust(len(data), b"\0")
-    )
+    """A sound zlib file of the right size, with the wrong contents."""
+    # It is padded with empty blocks of five bytes, and the rest is stored as it is.
+    blocks, extra = divmod(len(data) - len(zlib.compress(b"wrong", 0)), 5)
+    short = zlib.compress(b"wrong" + b"!" * extra, 0)
+    whole(handler, short[:2] + b"\0\0\0\xff\xff" * blocks + short[2:])
 
 
 def progress_reaches(page, share):
@@ -42,7 +43,7 @@ def progress_reaches(page, share):
 
 
 def share_of_bytes(dist, share_of_wasm):
-    wasm, *others = (next(dist.glob(f"assets/*.{kind}.xz")) for kind in ("wasm", "zip", "whl"))
+    wasm, *others = (next(dist.glob(f"assets/*.{kind}.zlib")) for kind in ("wasm", "zip", "whl"))
     rest = sum(file.stat().st_size for file in others)
     return (rest + share_of_wasm * wasm.stat().st_size) / (rest + wasm.stat().st_size)
 
@@ -90,7 +91,8 @@ def test_a_slow_download_shows_its_progress_and_is_left_to_finish(new_page, host
 
 
 @pytest.mark.parametrize(
-    ("pattern", "share", "named"), [("*.wasm", 0.5, ".wasm.xz"), ("pyodide-*.js", 1, "the engine")]
+    ("pattern", "share", "named"),
+    [("*.wasm", 0.5, ".wasm.zlib"), ("pyodide-*.js", 1, "the engine")],
 )
 def test_a_stalled_download_is_given_up_within_30_s(new_page, host, dist, pattern, share, named):
     host.faults[pattern] = host.slowly
@@ -108,12 +110,12 @@ def test_a_stalled_download_is_given_up_within_30_s(new_page, host, dist, patter
 @pytest.mark.parametrize(
     ("pattern", "fault", "message"),
     [
-        ("*.wasm", missing, ".wasm.xz (HTTP 404)"),
-        ("*.wasm", broken_off, ".wasm.xz was cut short"),
-        ("*.wasm", zeroed, ".wasm.xz is damaged"),
+        ("*.wasm", missing, ".wasm.zlib (HTTP 404)"),
+        ("*.wasm", broken_off, ".wasm.zlib was cut short"),
+        ("*.wasm", zeroed, ".wasm.zlib is damaged"),
         ("*.wasm", repacked, "could not compile"),
-        ("*.zip", halved, ".zip.xz was cut short"),
-        ("*.zip", one_bit_off, ".zip.xz is damaged"),
+        ("*.zip", halved, ".zip.zlib was cut short"),
+        ("*.zip", one_bit_off, ".zip.zlib is damaged"),
         ("*.whl", hang_up, "could not be reached for nertz-"),
         ("*.whl", repacked, "not a zip file"),
         ("pyodide-*.js", halved, "The script pyodide-"),

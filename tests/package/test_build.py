@@ -1,11 +1,11 @@
 import io
 import json
-import lzma
 import re
 import socket
 import struct
 import tomllib
 import zipfile
+import zlib
 from collections import Counter
 from fnmatch import fnmatchcase
 from urllib.error import HTTPError
@@ -74,14 +74,14 @@ def test_the_site_carries_its_licences(dist):
 
 
 def test_the_pages_wheel_holds_the_game_alone(dist):
-    (wheel,) = dist.glob("assets/*.whl.xz")
-    with zipfile.ZipFile(io.BytesIO(lzma.decompress(wheel.read_bytes()))) as archive:
+    (wheel,) = dist.glob("assets/*.whl.zlib")
+    with zipfile.ZipFile(io.BytesIO(zlib.decompress(wheel.read_bytes()))) as archive:
         names = archive.namelist()
         metadata = archive.read(next(name for name in names if name.endswith("METADATA")))
     assert "nertz/app/main.pyc" in names
     assert not [name for name in names if re.match(r"nertz/(cli|serve|arena|_site)", name)]
     assert b"Requires-Dist" not in metadata
-    assert wheel.stat().st_size < 300_000
+    assert wheel.stat().st_size < 410_000
 
 
 @pytest.mark.parametrize("module", ["sqlite3", "socket"])

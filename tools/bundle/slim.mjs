@@ -1,10 +1,11 @@
 // Writes one of Pyodide's two big files without what only extension modules would use. The game
-// loads none, and linking for them is a tenth of the start-up.
-// Usage: node slim.mjs OUT/pyodide.wasm, or OUT/pyodide.js
+// loads none, and linking for them is a tenth of the start-up. prune.mjs takes out more.
+// Usage: node slim.mjs OUT/pyodide.asm.wasm, or OUT/pyodide.js
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { NODE_MODULES } from "./assets.mjs";
+import { pruned } from "./prune.mjs";
 
 /** How the script takes each export. */
 const TAKING = /\w+=Module\["\w+"\]=wasmExports\["(\w+)"\](?:\.value>>>0)?;/g;
@@ -17,7 +18,6 @@ const PUBLISHING = /Module\["(\w+)"\]=\1;/g;
 const TYPING = /\b_?(\w+)\.sig="\w*";/g;
 /** The script is one function, whose body is most of the file. */
 const FACTORY = /^([^{]+\{\}\)\{)(.*)(;return moduleRtn\}.*)$/s;
-const EXPORT_SECTION = 7;
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(NODE_MODULES, "pyodide", name));
@@ -58,35 +58,5 @@ function slimScript() {
   return transformSync(head + code + tail, { minify: true, format: "esm" }).code;
 }
 
-/**
- * @param {number} number
- * @returns {number[]} its bytes in LEB128, WebAssembly's form for numbers
- */
-const encoded = (number) =>
-  number < 128 ? [number] : [128 | (number & 127), ...encoded(number >> 7)];
-
-function slimWasm() {
-  let at = 8;
-  /** @returns {number} */
-  const next = () => (wasm[at++] < 128 ? wasm[at - 1] : (wasm[at - 1] & 127) + 128 * next());
-  while (wasm[at++] !== EXPORT_SECTION) {
-    const size = next();
-    at += size;
-  }
-  const before = wasm.subarray(0, at);
-  next(); // the section's size
-  const kept = [];
-  for (let left = next(); left > 0; left--) {
-    const start = at;
-    const length = next();
-    const name = wasm.toString("utf8", at, at + length);
-    at += length + 1; // and the export's kind
-    next(); // its index
-    if (!unused.has(name)) kept.push(wasm.subarray(start, at));
-  }
-  const section = Buffer.concat([Buffer.from(encoded(kept.length)), ...kept]);
-  return Buffer.concat([before, Buffer.from(encoded(section.length)), section, wasm.subarray(at)]);
-}
-
 const out = process.argv[2];
-writeFileSync(out, out.endsWith(".wasm") ? slimWasm() : slimScript());
+writeFileSync(out, out.endsWith(".wasm") ? pruned(wasm, unused) : slimScript());

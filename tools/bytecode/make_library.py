@@ -1,22 +1,24 @@
 """Writes the page's standard library: micropip and the modules in use, all as bytecode."""
 
 import importlib
+import re
 import sys
 import zipfile
 from pathlib import Path
+from typing import Any
 
 from archive import compiled, write_zip
 
 # What the game may import. The list is fixed, rather than read from the game, so that a new game
 # seldom means a new library to download.
 FOR_THE_GAME = """
-    abc base64 bisect collections contextlib copy dataclasses datetime enum fractions functools
-    hashlib heapq json operator random re statistics string struct textwrap types typing
+    abc base64 bisect collections contextlib copy dataclasses datetime enum functools
+    hashlib heapq json operator random re string struct textwrap types typing
     urllib.parse
 """
 # What those modules, micropip and error reports import only once a function is called.
 IMPORTED_LATE = """
-    _colorize _py_warnings _strptime annotationlib ast difflib encodings.ascii encodings.cp437
+    _py_warnings _strptime annotationlib ast difflib encodings.ascii encodings.cp437
     encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16
     encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_8_sig importlib.readers
     inspect linecache pprint pyodide._package_loader sysconfig tokenize traceback warnings
@@ -39,6 +41,23 @@ def _compiled_here(name: str) -> bytes:
     return compiled(Path(__file__).with_name(name).read_bytes(), name)
 
 
+def _patterns() -> bytes:
+    """A module that puts every pattern used so far into re's cache, with no parsing."""
+    private: Any = re
+    lines = ["from _sre import compile", "from re import _cache"]
+    for kind, pattern, flags in private._cache:
+        parsed = private._parser.parse(pattern, flags)
+        code = tuple(map(int, private._compiler._code(parsed, flags)))
+        groups, numbers = parsed.state.groups, parsed.state.groupdict
+        names = {number: name for name, number in numbers.items()}
+        lines.append(
+            f"_cache[{kind.__name__}, {pattern!r}, {flags}] = compile({pattern!r},"
+            f" {flags | parsed.state.flags}, [*{code}], {groups - 1}, {numbers},"
+            f" {tuple(map(names.get, range(groups)))})"
+        )
+    return compiled("\n".join(lines).encode(), "_patterns.py")
+
+
 async def main() -> None:
     sys.path.append("/micropip")
     for module in f"micropip {FOR_THE_GAME} {IMPORTED_LATE}".split():
@@ -57,6 +76,7 @@ async def main() -> None:
             for name in sorted(archive.namelist()):
                 if name.endswith(".py") and f"{path}/{name}" in used:
                     files[f"{name}c"] = compiled(archive.read(name), name, optimize=2)
+    files |= {"_colorize.pyc": _compiled_here("no_colour.py"), "_patterns.pyc": _patterns()}
     stand_in = _compiled_here("left_out.py")
     files |= {f"{module.replace('.', '/')}.pyc": stand_in for module in LEFT_OUT.split()}
     # zipimport finds a package without an __init__ only by its folder's entry.

@@ -1,4 +1,4 @@
-"""Writes the page's wheel from /game, and proves that it loads on the trimmed library."""
+"""Writes the page's wheel from /game, and proves that it loads in the page's own Python."""
 
 import ast
 import base64

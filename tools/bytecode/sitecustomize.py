@@ -14,3 +14,6 @@ def get_filename(self: zipimport.zipimporter, fullname: str) -> str:
 
 
 zipimport.zipimporter.get_filename = get_filename  # type: ignore[method-assign]
+
+# make_library.py has compiled the library's regular expressions.
+__import__("_patterns")

@@ -2,13 +2,23 @@
 export const UNPACKED = "?unpacked";
 
 /**
- * Opens the offline store. Copies of the site on one origin each have their own.
+ * Copies of the site on one origin each have an offline store of their own.
  * @param {string} root the site's address
  */
-export const openStore = (root) => caches.open(`nertz ${root}`);
+const nameOf = (root) => `nertz ${root}`;
 
 /** @param {string} root */
-export const deleteStore = (root) => caches.delete(`nertz ${root}`);
+export const openStore = (root) => caches.open(nameOf(root));
+
+/**
+ * Looks in the store without making one, which would hold a first visit up.
+ * @param {string} root
+ * @param {string} key
+ */
+export const findInStore = async (root, key) => caches.match(key, { cacheName: nameOf(root) });
+
+/** @param {string} root */
+export const deleteStore = (root) => caches.delete(nameOf(root));
 
 /**
  * Adds to the store. The engine's worker and the service worker take turns at this, so that the
@@ -17,4 +27,4 @@ export const deleteStore = (root) => caches.delete(`nertz ${root}`);
  * @param {(store: Cache) => Promise<unknown>} fill
  */
 export const fillStore = async (root, fill) =>
-  navigator.locks.request(`nertz ${root}`, async () => fill(await openStore(root)));
+  navigator.locks.request(nameOf(root), async () => fill(await openStore(root)));

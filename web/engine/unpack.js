@@ -1,8 +1,7 @@
-// The engine's big files travel as xz, and are unpacked as they arrive. That is done once: the
+// The engine's big files travel deflated, and are unpacked as they arrive. That is done once: the
 // offline store keeps the result.
-import { XzReadableStream } from "xz-decompress";
 import { assetUrl, download, LoadError } from "./download.js";
-import { fillStore, openStore, UNPACKED } from "./store.js";
+import { fillStore, findInStore, UNPACKED } from "./store.js";
 
 const root = assetUrl("..");
 /** What has been unpacked and is not yet in the store, by its key there. @type {Map<string, ArrayBuffer>} */
@@ -15,10 +14,10 @@ const ignore = () => undefined;
  * @param {(bytes: number) => void} onBytes
  */
 async function downloadPacked(file, cache, onBytes) {
-  const { readable, writable } = new TransformStream();
+  const { readable, writable } = new DecompressionStream("deflate");
   const writer = writable.getWriter();
   // The unpacker's verdict waits until the download has had its say, which is the clearer one.
-  const unpacking = new Response(new XzReadableStream(readable)).arrayBuffer().catch(ignore);
+  const unpacking = new Response(readable).arrayBuffer().catch(ignore);
   await download(file, cache, (chunk) => {
     writer.write(chunk).catch(ignore);
     onBytes(chunk.length);
@@ -30,15 +29,14 @@ async function downloadPacked(file, cache, onBytes) {
 }
 
 /**
- * Returns a packed file's contents. Files take turns at the unpacker, in the order of asking.
+ * Returns a packed file's contents.
  * @param {RuntimeFile} file
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes counts the packed size
  */
 export async function unpack(file, cache, onBytes) {
   const key = assetUrl(file.name) + UNPACKED;
-  const lookUp = async () => (await openStore(root)).match(key);
-  const stored = cache !== "reload" && (await lookUp().catch(ignore));
+  const stored = cache !== "reload" && (await findInStore(root, key).catch(ignore));
   if (stored) {
     onBytes(file.size);
     return stored;

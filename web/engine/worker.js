@@ -9,8 +9,12 @@ import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
 import { fillStore } from "./store.js";
 import { hasProvedGood, keepUnpacked, unpack } from "./unpack.js";
 
-const WHEEL = `/tmp/${RUNTIME.wheel.name.replace(/\.xz$/, "")}`;
-const INSTALL = `import micropip; await micropip.install("emfs:${WHEEL}")`;
+const WHEEL = `/tmp/${RUNTIME.wheel.name.replace(/\.zlib$/, "")}`;
+// Half of micropip's time would go on a checksum that it only notes down, and nothing reads.
+const INSTALL = `
+import micropip
+micropip.wheelinfo._generate_package_hash = lambda wheel: ""
+await micropip.install("emfs:${WHEEL}")`;
 // Once micropip has accepted a wheel on this device, Python can read it as it is.
 const REUSE = `import sys; sys.path.insert(0, "${WHEEL}")`;
 const IMPORT_ALL = `
@@ -70,7 +74,6 @@ function compile(wasm) {
 async function loadFiles(cache) {
   /** @param {RuntimeFile} file */
   const contents = (file) => unpack(file, cache, progress(file));
-  // The WebAssembly is unpacked first, so that the browser compiles it while the rest are.
   const [module, library, wheel, createPyodideModule] = await Promise.all([
     contents(RUNTIME.wasm).then(compile),
     contents(RUNTIME.library).then((file) => file.arrayBuffer()),
