@@ -43,7 +43,7 @@ pyodide.runPython("from nertz.app.main import App; App()");
 document.body.dataset.phase = "menu";
 """
 # The Long Tasks API misses some freezes, so this watches the gaps in a fast timer instead. It goes
-# on for a second after the engine is ready, while the site is stored for offline use.
+# on for a while after the engine is ready, while the site is stored for offline use.
 WATCH = """
 window.measured = new Promise((resolve, reject) => {
   let last = performance.now(), freeze = 0, ready;
@@ -54,7 +54,7 @@ window.measured = new Promise((resolve, reject) => {
     if (phase === "error" || now > 120000) reject(new Error("the engine did not start"));
     const isThere = location.search ? document.querySelector("[data-card]") : phase === "menu";
     if (isThere) ready ??= now;
-    if (now > ready + 1000) resolve([ready, freeze]);
+    if (now > ready + 1500) resolve([ready, freeze]);
   }, 4);
 });
 """

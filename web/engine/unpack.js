@@ -3,6 +3,8 @@
 import { assetUrl, download, LoadError } from "./download.js";
 import { fillStore, findInStore, UNPACKED } from "./store.js";
 
+/** A game that was asked for while loading is dealt at once, and storing would hold that up. */
+const FIRST_DEAL_MS = 400;
 const root = assetUrl("..");
 /** What has been unpacked and is not yet in the store, by its key there. @type {Map<string, ArrayBuffer>} */
 const fresh = new Map();
@@ -52,10 +54,12 @@ export async function unpack(file, cache, onBytes) {
  */
 export const hasProvedGood = (file) => !fresh.has(assetUrl(file.name) + UNPACKED);
 
-/** Call once the files have proved good. */
+/** Call once the files have proved good. The service worker and the snapshot wait their turn. */
 export async function keepUnpacked() {
-  await fillStore(root, (store) =>
-    Promise.all([...fresh].map(([key, contents]) => store.put(key, new Response(contents)))),
-  ).catch((error) => console.info("The engine's files were not kept:", error));
+  if (!fresh.size) return;
+  await fillStore(root, async (store) => {
+    await new Promise((resolve) => setTimeout(resolve, FIRST_DEAL_MS));
+    await Promise.all([...fresh].map(([key, contents]) => store.put(key, new Response(contents))));
+  }).catch((error) => console.info("The engine's files were not kept:", error));
   fresh.clear();
 }
