@@ -1,10 +1,10 @@
-// Takes out of Pyodide's WebAssembly what the game never runs, which is half of it: SQLite, codecs
+// Takes out of Pyodide's WebAssembly what the game never runs, two fifths of it: SQLite, codecs
 // for East Asian encodings, Python's own test modules and the like. Nothing that stays is moved.
 import { createHash } from "node:crypto";
 import {
   callsIn,
+  FUNCTION_KIND,
   joined,
-  KIND,
   list,
   number,
   OP,
@@ -37,7 +37,7 @@ const UNUSED_CODE = [
 const UNUSED_DATA_OF = "e14d49ceca9b";
 const UNUSED_DATA = {
   "the East Asian codecs": [801_000, 1_389_000],
-  "the names of characters, which unicodedata then does not find": [1_574_000, 2_020_320],
+  "the names of characters, so unicodedata and \\N{...} know none": [1_574_000, 2_020_320],
   iconv: [2_827_936, 2_962_398],
   "C++'s printing of floats": [3_017_216, 3_122_144],
 };
@@ -63,6 +63,7 @@ function pointedAt(table, unusedRun) {
 }
 
 /**
+ * Turns every function that the roots cannot reach into a trap.
  * @param {Buffer[]} bodies
  * @param {number} first the first one's index; the imports come before it
  * @param {number[]} roots
@@ -136,7 +137,8 @@ export function pruned(wasm, unusedExports) {
     each.constantAfter(1);
     return each.list(() => each.number());
   });
-  const roots = exports.filter(({ kind }) => kind === KIND.function).map(({ index }) => index);
+  const functions = exports.filter(({ kind }) => kind === FUNCTION_KIND);
+  const roots = [...functions.map(({ index }) => index), ...pointedAt(table, unusedRun)];
   const bodies = section(SECTION.code).list((each) => each.sized());
 
   const memory = readMemory(section(SECTION.data));
@@ -146,18 +148,11 @@ export function pruned(wasm, unusedExports) {
   unlistModules(memory, modules, (name) => !unusedRun(indexOf[`PyInit_${name}`]));
   const segments = segmentsOf(memory);
 
-  sections.set(
-    SECTION.export,
-    list(
-      exports.map(({ name, kind, index }) =>
-        joined([sized(Buffer.from(name)), [kind], number(index)]),
-      ),
-    ),
+  const entries = exports.map(({ name, kind, index }) =>
+    joined([sized(Buffer.from(name)), [kind], number(index)]),
   );
-  sections.set(
-    SECTION.code,
-    codeSection(bodies, imported("function"), [...roots, ...pointedAt(table, unusedRun)]),
-  );
+  sections.set(SECTION.export, list(entries));
+  sections.set(SECTION.code, codeSection(bodies, imported("function"), roots));
   sections.set(SECTION.dataCount, Buffer.from(number(segments.length)));
   sections.set(SECTION.data, list(segments));
   return writeSections(sections);

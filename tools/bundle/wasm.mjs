@@ -1,7 +1,7 @@
 // Reads and writes as much of WebAssembly's binary format as prune.mjs needs.
 
 export const SECTION = { global: 6, export: 7, element: 9, code: 10, data: 11, dataCount: 12 };
-export const KIND = { function: 0, global: 3 };
+export const FUNCTION_KIND = 0;
 export const OP = {
   unreachable: 0x00,
   end: 0x0b,

@@ -28,9 +28,10 @@ LEFT_OUT = """
     _markupbase _ssl asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.locks
     asyncio.protocols asyncio.queues asyncio.selector_events asyncio.sslproto
     asyncio.staggered asyncio.streams asyncio.subprocess asyncio.taskgroups asyncio.threads
-    asyncio.timeouts asyncio.transports bz2 compression.zstd compression.zstd._zstdfile
-    html.entities html.parser lzma micropip._mock_package micropip.freeze
-    micropip._vendored.mousebender.simple micropip._vendored.packaging.src.packaging._elffile
+    asyncio.timeouts asyncio.transports bz2 compression.zstd
+    compression.zstd._zstdfile html.entities html.parser ipaddress lzma micropip._mock_package
+    micropip.freeze micropip._vendored.mousebender.simple
+    micropip._vendored.packaging.src.packaging._elffile
     micropip._vendored.packaging.src.packaging._manylinux
     micropip._vendored.packaging.src.packaging._musllinux pyodide.http._pyfetch pyodide.http.pyxhr
     selectors socket ssl subprocess tarfile
