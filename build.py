@@ -38,7 +38,7 @@ def main() -> None:
             if options.rooms != "site":  # Python itself has no relay.
                 install_python_tools()
                 sys.path.append(sysconfig.get_path("platlib", "venv", {"platbase": VENV}))
-            serve(options.port, options.out, options.rooms)
+            serve(options.port, options.out, options.rooms, options.player)
     except (ToolError, ValueError) as error:
         sys.exit(f"build.py: {error}")
 

@@ -8,8 +8,8 @@ import sys
 from typing import Final
 
 from nertz.learn.daily import dates_from
-from nertz.learn.ladder import RUNG_TODAY
 from nertz.learn.medals import MEDALS, RUNS, Medal, computers_lead, targets
+from nertz.learn.scale import RUNG_TODAY
 from nertz.players import LEVELS
 
 FIRST_DATE: Final = "2027-01-01"

@@ -12,8 +12,8 @@ from typing import Final
 
 from nertz.arena.contest import play_hand
 from nertz.arena.entrants import Entrant
-from nertz.learn.ladder import RUNG_TODAY, RUNGS
 from nertz.learn.rating import Rating, estimate, rate
+from nertz.learn.scale import RUNG_TODAY, RUNGS
 from nertz.players import LEVELS
 from nertz.referee.match import Match
 from nertz.referee.seat import seated

@@ -17,6 +17,11 @@ def say(message_id: str, /, **args: object) -> Message:
     return {"id": message_id, "args": args} if args else {"id": message_id}
 
 
+def ask(question: str, /, **args: object) -> Message:
+    """Return a question to confirm. Its title, detail and two answers are ``ask.QUESTION.*``."""
+    return say(question, **args)
+
+
 class Refusal(NamedTuple):
     """Makes the error for bad input that a player may meet. ``text`` is for programmers."""
 

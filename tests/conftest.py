@@ -20,7 +20,7 @@ def site(dist):
 
 @pytest.fixture
 def build_variant(tmp_path):
-    """Builds the site with some code added to the end of the game's app.py."""
+    """Builds the site with some code added to the end of the game's app/main.py."""
 
     def build_with(code):
         for folder in ("nertz", "web"):

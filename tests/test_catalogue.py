@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.catalogue import CATALOGUES, ENGLISH, arguments, pieces, pseudo_language
+from tests.words import PARTS
 from tools.environment import ROOT
 
 SOURCE = "\n".join(
@@ -17,6 +18,7 @@ SOURCE = "\n".join(
 )
 MARKUP = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("web/**/*.html"))
 SOURCE += "".join(f't("{name}")' for name in re.findall(r"\{\{([\w.-]+)", MARKUP))
+QUESTIONS = {name for name in ENGLISH if name.startswith("ask.")}
 
 
 def test_every_id_that_is_named_has_words():
@@ -25,13 +27,20 @@ def test_every_id_that_is_named_has_words():
     assert sorted(set(named) - set(ENGLISH)) == []
 
 
+def test_every_question_has_its_parts_and_is_asked():
+    asked = re.findall(r'(?:\bask\(|\bgiveUp\(|askFirst\({ id: )"([\w-]+)"', SOURCE)
+    wanted = {f"ask.{name}.{part}" for name in asked for part in PARTS}
+    # These two are always given the frame's stake as their detail.
+    assert wanted - {"ask.quit.detail", "ask.restart.detail"} == QUESTIONS
+
+
 def test_every_message_is_used():
     # An id may be made of a fixed part and a value, as in f"rule.{name}" or `${how}.title`.
     made = re.findall(r'\b(?:say|saying|t)\(\s*(?:f"|`)([^"`]+)', SOURCE)
     patterns = [re.sub(r"\$?\{.*?\}", r"[\\w-]+", text.replace(".", r"\.")) for text in made]
     unused = [
         name
-        for name in ENGLISH
+        for name in ENGLISH.keys() - QUESTIONS
         if f'"{name}"' not in SOURCE and not any(re.fullmatch(p, name) for p in patterns)
     ]
     assert unused == []

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from nertz.app.links.sharing import LONGEST_LINK
+from nertz.app.sharing import LONGEST_LINK
 from nertz.record import Record
 from tests.driver import Driver, link
 from tests.helpers import greedy_record

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import subprocess
 import sys
 
@@ -158,3 +159,12 @@ def test_serve_passes_on_the_port_and_reports_a_refusal(monkeypatch, capsys):
     monkeypatch.setattr("nertz.cli.serve.serve", refuse)
     assert main(["serve", "--port", "8123"]) == 1
     assert capsys.readouterr().err == "nertz: cannot listen on port 8123\n"
+
+
+def test_the_build_script_serves_the_player_that_it_is_given(monkeypatch):
+    script, served = runpy.run_path(str(ROOT / "build.py"))["main"], []
+    monkeypatch.setitem(script.__globals__, "build", lambda out, **_: out)
+    monkeypatch.setitem(script.__globals__, "serve", lambda *arguments: served.extend(arguments))
+    monkeypatch.setattr("sys.argv", ["build.py", "--serve", "--player", "starter:Starter"])
+    script()
+    assert "starter:Starter" in served

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.medals import WANTED, reached
 from nertz.learn.daily import dates_from
-from nertz.learn.ladder import RUNGS
 from nertz.learn.medals import ON_EVEN_CARDS, medal_for, targets
+from nertz.learn.scale import RUNGS
 from tests.driver import DATE, DAY, Browser, Driver
 from tests.words import words
 

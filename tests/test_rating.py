@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks.rating import career, in_levels
 from nertz.arena.entrants import Entrant
-from nertz.learn.ladder import RUNG_TODAY, RUNGS, expected_lead
 from nertz.learn.played import Played
 from nertz.learn.progress import bests_of, progress
 from nertz.learn.rating import rate, rating_of
+from nertz.learn.scale import RUNG_TODAY, RUNGS, expected_lead
 from tests.driver import DATE, Browser, Driver
 from tests.words import words
 from tools.environment import ROOT

@@ -15,13 +15,14 @@ from nertz.app import main
 from nertz.app.screen import present
 from tests.driver import Driver
 from tests.visits import VISITS
-from tests.words import words
+from tests.words import parts_of, words
 
 FOLDER = Path(__file__).parent / "transcripts"
 STANDING = (
     "phase rules about own beat notice ready hints picked callers skip "
     "box boxButtons challenge lesson"
 )
+QUESTIONS = ("question", "screenQuestion")
 PASSING = ("said", "tips")
 
 
@@ -29,6 +30,7 @@ def worded(value):
     if isinstance(value, dict) and "id" in value:
         return f"“{words(value)}”"
     if isinstance(value, dict):
+        value = {k: parts_of(v) if v and k in QUESTIONS else v for k, v in value.items()}
         return ", ".join(f"{k}={worded(v)}" for k, v in value.items() if v not in (None, [], False))
     if isinstance(value, list):
         return f"[{' | '.join(map(worded, value))}]"

@@ -7,6 +7,7 @@ from functools import cache
 
 from tools.environment import ROOT
 
+PARTS = ("title", "detail", "keep", "go")
 WORDER = """
 import { createInterface } from "node:readline";
 import { Language } from "./tools/bundle/catalogue.mjs";
@@ -41,3 +42,9 @@ def words(message):
     assert "undefined" not in text, message
     assert "NaN" not in text, message
     return text
+
+
+def parts_of(question):
+    """The four messages of a question to confirm, as web/screens/confirm/confirm.js finds them."""
+    name, args = question["id"], question.get("args", {})
+    return {part: args.get(part) or {"id": f"ask.{name}.{part}", "args": args} for part in PARTS}

@@ -13,7 +13,7 @@ from nertz.app.commands import embedding
 from nertz.app.links import address
 from nertz.app.main import Reply
 from nertz.app.storage import rooms, saves, settings, statistics
-from nertz.app.update import GROUPS, commands_in
+from nertz.app.update import commands_in
 from nertz.commands import commands_of
 from nertz.formats import SAVED_ROOM, SETTINGS
 from nertz.game.rules import SEAT_COUNTS
@@ -26,8 +26,9 @@ from nertz.room.protocol import VERSION
 from nertz.room.requests import LobbyRequests
 from tools.environment import ROOT
 
+GROUPS = sorted(ROOT.glob("nertz/app/commands/[a-z]*.py"))
 HANDLERS: dict[str, ModuleType | type] = {"lobby": LobbyRequests}
-HANDLERS |= {group: commands_in(group) for group in GROUPS}
+HANDLERS |= {file.stem: commands_in(file.stem) for file in GROUPS}
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", object: "unknown"}
 
 
@@ -44,7 +45,7 @@ def constants() -> dict[str, Any]:
             "levels": LEVELS,
             "seats": SEAT_COUNTS[-1],
             "parameters": address.PARAMETERS,
-            "presets": address.PRESETS,
+            "visitParameters": address.OF_THE_VISIT,
             "keys": {
                 "settings": settings.KEYS,
                 "saves": saves.PREFIX,

@@ -4,26 +4,26 @@ import { embed, isInView, post, reportReady } from "./embed/embed.js";
 import { connect, send } from "./engine/link.js";
 import { goOffline } from "./engine/offline.js";
 import { say } from "./locales/words.js";
-import { drawBox, setUpBox } from "./screens/box/box.js";
-import { bindFields } from "./screens/fields.js";
+import { drawBox } from "./screens/box/box.js";
+import { drawFields } from "./screens/fields.js";
 import "./screens/help/help.js";
-import { setUpHouseRules } from "./screens/house-rules/house-rules.js";
+import "./screens/house-rules/house-rules.js";
 import { withOwnPlayer, withResults, withShare } from "./screens/late.js";
-import { drawOptions, setUpOptions } from "./screens/options/options.js";
-import { drawPause, setUpPause } from "./screens/pause/pause.js";
+import "./screens/options/options.js";
+import { drawPause } from "./screens/pause/pause.js";
 import { showPhase } from "./screens/phase.js";
 import { drawPlay, isRunning, setUpPlay } from "./screens/play/play.js";
-import { setUpPlayers } from "./screens/players/players.js";
-import { followReplayLinks, openReplayLink } from "./screens/review/links.js";
-import { followRoomLink, hearRoom, isInRoom, loseRoom, setUpRooms } from "./screens/room/door.js";
+import "./screens/players/players.js";
+import { openReplayLink } from "./screens/review/links.js";
+import { followRoomLink, isInRoom, rooms } from "./screens/room/door.js";
 import { beginWhenFree } from "./screens/start/begin.js";
 import { drawOffers } from "./screens/start/offers.js";
-import { setUpStart } from "./screens/start/start.js";
+import "./screens/start/start.js";
 import { handOver, store } from "./storage/local.js";
-import { showSettings } from "./storage/settings.js";
+import { showSettings, watchSettings } from "./storage/settings.js";
 import { rememberTab, tab } from "./storage/tab.js";
 import { closeDialogs, framed, showMessage } from "./ui/dialogs.js";
-import { find, setAttribute, setText } from "./ui/dom.js";
+import { find, setAttribute, setText, showIf } from "./ui/dom.js";
 import { focus, rescueFocus } from "./ui/focus.js";
 import { guard } from "./ui/presses.js";
 
@@ -42,7 +42,7 @@ function onReply(reply) {
   if (settings) showSettings(settings.values, settings.locked);
   if (offers) drawOffers(offers);
   if (reply.frame !== undefined) draw(reply.frame);
-  hearRoom(reply);
+  rooms?.hear(reply);
   for (const notice of reply.notices ?? []) showMessage(say(notice));
   for (const message of reply.posts ?? []) post(message);
   if (reply.hasResults) withResults(({ synchronise }) => synchronise());
@@ -63,8 +63,10 @@ function draw(next) {
     focus(find(frame ? "#play" : isInRoom() ? "#lobby" : "#menu .primary"));
   }
   drawPause(frame);
-  drawBox(frame);
-  drawOptions(frame);
+  drawBox(frame, before);
+  if (frame?.mayHideRivals !== before?.mayHideRivals) {
+    showIf("#show-rivals, #hide-rivals", frame?.mayHideRivals);
+  }
   drawPlay(frame, before);
   rescueFocus();
 }
@@ -82,7 +84,7 @@ async function onReady() {
 function onError(message) {
   isLoading = true;
   draw(null);
-  loseRoom();
+  rooms?.forget(); // The address keeps the room, for the next engine to find.
   closeDialogs();
   setText(find("#error-message"), message);
   showPhase({ phase: "error" });
@@ -108,12 +110,5 @@ find("#retry").addEventListener("click", load);
 document.addEventListener("visibilitychange", reportView);
 embed(reportView);
 setUpPlay();
-setUpPause();
-setUpBox();
-setUpOptions();
-setUpPlayers();
-setUpHouseRules();
-setUpStart();
-bindFields();
-setUpRooms();
-followReplayLinks();
+watchSettings(drawFields);
+showSettings();

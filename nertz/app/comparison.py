@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Final, TypedDict
 
-from nertz.learn import stand_in
+from nertz.learn import expert_runs
 from nertz.record import Record
 
 STEPS_A_SLICE: Final = 30
@@ -26,8 +26,8 @@ class Range(TypedDict):
 
 class Comparison:
     def __init__(self, record: Record, pace: str) -> None:
-        self._card_ms = stand_in.card_time(record)
-        self._steps = stand_in.runs(record, pace, self._card_ms)
+        self._card_ms = expert_runs.card_time(record)
+        self._steps = expert_runs.runs(record, pace, self._card_ms)
         self._runs: list[tuple[int, Record]] = []
         players = [*record.players, *(partner.player for partner in record.partners if partner)]
         self._wanted = RUNS[min(players.count("expert"), len(RUNS) - 1)]

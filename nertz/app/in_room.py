@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from nertz.app.device import Device
 from nertz.app.playing import Playing
-from nertz.app.table import Company, Table
+from nertz.app.table import Table
+from nertz.messages import say
 from nertz.present.screen import Coaching, Options
 from nertz.record import Record
 from nertz.referee.setup import Setup
@@ -53,25 +54,22 @@ class RoomTable(Table):
         roster, status = guest.roster, guest.status
         assert roster
         assert status
+        self.silent_seats = status["silentSeats"]
+        self.has_table_screen = any(roster.members[device].screen for device in status["devices"])
+        self.is_watching = not (guest.id in roster.seated_devices or guest.identity.screen)
         may_warn = self.sight.takes_moves and guest.seats and not self._has_warned
-        self.company = Company(
-            silent_seats=status["silentSeats"],
-            has_table_screen=any(roster.members[device].screen for device in status["devices"]),
-            is_watching=not (guest.id in roster.seated_devices or guest.identity.screen),
-            warning=connection_warning(self._peer) if may_warn else None,
-            coaching=self._coaching() if self._is_coached else None,
-        )
-        self._has_warned |= self.company.warning is not None
+        self.warning = connection_warning(self._peer) if may_warn else None
+        self._has_warned |= self.warning is not None
         self.was_helped = bool(guest.result and not guest.result["counts"])
 
-    def _coaching(self) -> Coaching | None:
-        from nertz.app.lesson import first_hand_coaching
+    def coaching(self) -> Coaching | None:
+        from nertz.app.lesson import coaching
 
         guest = self._peer.guest
-        if len(guest.seats) != 1 or guest.part:
+        if not self._is_coached or len(guest.seats) != 1 or guest.part:
             return None
-        hint = self.inputs.hint(self.sight, guest.seats[0]) if self.sight.takes_moves else None
-        return first_hand_coaching(self.sight, guest.seats[0], guest.events(), hint)
+        done = [event["kind"] for event in guest.events() if event["seat"] in guest.seats]
+        return coaching(self, done, say("lesson.everyone-at-once"))
 
 
 @dataclass
@@ -102,9 +100,7 @@ class InRoom:
         return min((time for time in times if time is not None), default=None)
 
     def set_practice(self, practice: Playing | None) -> None:
-        if practice:
-            practice.company = Company([], has_table_screen=False, is_watching=False, warning=None)
-            self.is_beginner = True
+        self.is_beginner |= practice is not None
         self.practice = practice
         self.peer.guest.set_practising(practice is not None)
 

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
+from nertz.app.device import Device
+from nertz.app.playing import Playing
+from nertz.app.table import Table
 from nertz.game.cards import ACE, rank
 from nertz.game.moves import Move
 from nertz.game.stuck import hint_from
@@ -10,16 +13,14 @@ from nertz.game.view import View
 from nertz.messages import Message, say
 from nertz.players import LEVELS, Speed, computer
 from nertz.present.names import seat_name
-from nertz.present.screen import Coaching, Label
-from nertz.referee.events import TableEvent
-from nertz.referee.ids import card_name, moved_cards
+from nertz.present.screen import Coaching, Label, Options
+from nertz.referee.ids import card_message, moved_cards
 from nertz.referee.log import Kind
 from nertz.referee.match import Match
 from nertz.referee.race import HINT_AFTER_MS, Race
 from nertz.referee.seat import PERSON, seated
 from nertz.referee.session import Session
 from nertz.referee.setup import ONE_HAND, Setup
-from nertz.referee.sight import Sight
 
 # Every kind of move comes up, and a race for the three of hearts. No move can spoil it.
 _POSITION: Final = {
@@ -62,25 +63,26 @@ class _Rival:
         return None if self.waits else self._player.choose(view)
 
 
-class Lesson:
+class Lesson(Playing):
     """Help comes soon for a kind of move that is new, and at once after a refusal."""
 
-    LONGEST_FAN: Final = 5
+    longest_fan = 5
 
-    def __init__(self, now: int) -> None:
+    def __init__(self, device: Device) -> None:
         self._rival = _Rival()
-        setup = Setup(seated(PERSON, LEVELS[0]), ONE_HAND, position=_POSITION)
-        self.session = Session(Match(setup), now, lambda _level, _seed: (self._rival, _RIVAL_SPEED))
+        match = Match(Setup(seated(PERSON, LEVELS[0]), ONE_HAND, position=_POSITION))
+        session = Session(match, device.now, lambda _level, _seed: (self._rival, _RIVAL_SPEED))
+        super().__init__(session, device.fresh_secret()[:16], "lesson")
         self._done: list[str] = []
         """The topic of each move that the player has made."""
         self._needs_help_after = 0
         """The number of moves at which the player was last at a loss."""
 
-    def catch_up(self, notes: Sequence[TableEvent]) -> None:
+    def catch_up(self, options: Options) -> None:
         """Decide whether the rival plays yet, and how soon the next hint comes."""
         race = self.session.race
         self._done = done = _topics_done(race)
-        if any(note["kind"] in ("refused", "empty") for note in notes):
+        if any(note["kind"] in ("refused", "empty") for note in self.inputs.notes):
             self._needs_help_after = len(done)
         self._rival.waits = len(done) < _HEAD_START
         view = race.hand.view(0)
@@ -89,60 +91,38 @@ class Lesson:
             race.hint_after = 0
         else:
             race.hint_after = HINT_AFTER_MS if topic in done else _HESITATION_MS
+        super().catch_up(options | {"blue": True})
 
-    def coaching(self, hint: Move | None) -> Coaching:
-        """``hint`` is the move that is outlined in blue, if one is."""
-        view = self.session.race.hand.view(0)
-        return {
-            "aim": say("lesson.aim", left=view.mine.nertz_size),
-            "text": self._line(view, hint),
-            "helps": hint is not None,
-            "nextLevel": LEVELS[0],
-            "labels": _labels(0, self._done),
-        }
-
-    def _line(self, view: View, hint: Move | None) -> Message:
-        name = seat_name(self.session.setup.seats, 1)
-        if hint is None:
-            return say("lesson.waits" if self._rival.waits else "lesson.no-turns", name=name)
-        return _help(view, hint, name)
+    def coaching(self) -> Coaching:
+        line = "lesson.waits" if self._rival.waits else "lesson.no-turns"
+        return coaching(self, self._done, say(line, name=seat_name(self.session.setup.seats, 1)))
 
 
-def first_hand_coaching(
-    sight: Sight, seat: int, events: Sequence[TableEvent], hint: Move | None
-) -> Coaching:
-    """Return the lesson's labels and help line for a real hand, in a room."""
-    view, done = sight.view_of(seat), [event["kind"] for event in events if event["seat"] == seat]
-    rivals = [index for index in range(len(view.seats)) if index != seat]
-    text = say("lesson.everyone-at-once")
-    if hint and hint.source != "C":
-        card = view.mine.showing(hint.source)[-1:]
-        rival = next((index for index in rivals if view.seats[index].nertz in card), rivals[0])
-        text = _help(view, hint, seat_name(sight.setup.seats, rival))
+def coaching(table: Table, done: Sequence[str], text: Message) -> Coaching:
+    """Return the help for a table's one player. ``text`` shows while there is no hint."""
+    seat = table.inputs.seats[0]
+    view, hint = table.sight.view_of(seat), table.hints().get(seat)
+    labels = [
+        Label(piles=[p if p == "F" else f"{seat}{p}" for p in piles], text=say(f"lesson.label.{n}"))
+        for n, (piles, topics) in _LABELS.items()
+        if topics.isdisjoint(done)
+    ]
     return {
         "aim": say("lesson.aim", left=view.mine.nertz_size),
-        "text": text,
+        "text": _help(table, view, hint) if hint and hint.source != "C" else text,
         "helps": hint is not None,
         "nextLevel": LEVELS[0],
-        "labels": _labels(seat, done),
+        "labels": labels,
     }
 
 
-def _labels(seat: int, done: Sequence[str]) -> list[Label]:
-    return [
-        Label(
-            piles=[pile if pile == "F" else f"{seat}{pile}" for pile in piles],
-            text=say(f"lesson.label.{name}"),
-        )
-        for name, (piles, topics) in _LABELS.items()
-        if topics.isdisjoint(done)
-    ]
-
-
-def _help(view: View, hint: Move, rival: Message) -> Message:
-    cards = moved_cards(view, view.seat, hint)
-    card = card_name(cards[0]) if cards else ""
-    return say(f"lesson.help.{_topic(view, hint)}", card=card, name=rival, turn=view.rules.turn)
+def _help(table: Table, view: View, hint: Move) -> Message:
+    """The rival that it names is one who could play the same card, if there is one."""
+    cards, top = moved_cards(view, view.seat, hint), view.mine.showing(hint.source)[-1:]
+    rivals = [index for index in range(len(view.seats)) if index != view.seat]
+    rival = next((index for index in rivals if view.seats[index].nertz in top), rivals[0])
+    card, name = card_message(cards[0]) if cards else "", seat_name(table.sight.setup.seats, rival)
+    return say(f"lesson.help.{_topic(view, hint)}", card=card, name=name, turn=view.rules.turn)
 
 
 def _topics_done(race: Race) -> list[str]:

@@ -59,7 +59,7 @@ def go_to(state: State, screen: Menu | Playing | InRoom) -> None:
     """Change the screen. An unfinished match that was on it stays saved."""
     if old := state.playing:
         save(state, old)
-        if old.progress.is_over:
+        if old.save_point.is_over:
             state.saves.discard(old.name)
         else:
             state.saves.mark_left(old.name)
@@ -88,10 +88,10 @@ def give_up(state: State, playing: Playing) -> None:
 def save(state: State, playing: Playing) -> None:
     """Save a match if it has changed. Only a challenge stays saved once it is over."""
     takes_over = not playing.is_played_here and playing.session.phase != Phase.PAUSED
-    if not playing.is_kept or not (takes_over or playing.progress != playing.saved):
+    if not playing.is_kept or not (takes_over or playing.save_point != playing.saved):
         return
-    playing.saved, playing.is_played_here = playing.progress, True
-    if playing.progress.is_over and not playing.awaits_reply:
+    playing.saved, playing.is_played_here = playing.save_point, True
+    if playing.save_point.is_over and not playing.awaits_reply:
         playing.stored = None
         state.saves.discard(playing.name)
     else:

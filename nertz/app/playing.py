@@ -16,10 +16,9 @@ from nertz.referee.sight import Phase
 
 if TYPE_CHECKING:
     from nertz.app.comparison import Comparison
-    from nertz.app.lesson import Lesson
 
 
-class Progress(NamedTuple):
+class SavePoint(NamedTuple):
     """How far a match has got. It is saved again whenever this changes."""
 
     hand_index: int
@@ -45,10 +44,9 @@ class Playing(Table):
         self.session, self.purpose, self.date = session, purpose, date
         self.address = ""
         """The parameters of the link that it was begun from."""
-        self.lesson: Lesson | None = None
         self.comparisons: dict[int, Comparison] = {}
         """Expert's runs on the cards of the latest hand, by that hand's index."""
-        self.saved: Progress | None = None
+        self.saved: SavePoint | None = None
         self.stored: Save | None = None
         """Its save, as this tab last read or wrote it."""
         self.is_played_here = False
@@ -70,16 +68,14 @@ class Playing(Table):
         return bool(self.date or animal_of(self.session.setup))
 
     @property
-    def progress(self) -> Progress:
+    def save_point(self) -> SavePoint:
         session = self.session
         is_over = session.phase == Phase.MATCH_OVER
-        return Progress(session.hand_index, len(session.race.log), session.setup.pace, is_over)
+        return SavePoint(session.hand_index, len(session.race.log), session.setup.pace, is_over)
 
     def catch_up(self, options: Options) -> None:
         self.session.skips_by_itself = options["fastWaits"]
-        if self.lesson:
-            self.lesson.catch_up(self.inputs.notes)
-        super().catch_up(options | {"blue": True} if self.lesson else options)
+        super().catch_up(options)
 
     def set_pace(self, pace: str) -> None:
         if self.has_fixed_pace:

@@ -1,7 +1,9 @@
 """A record as the page shows it: its review, a scene for each step, and matches that follow on."""
 
+from dataclasses import dataclass
 from typing import TypedDict
 
+from nertz.app.links.challenge import Challenge
 from nertz.game.cards import NAME
 from nertz.game.hand import Hand
 from nertz.game.moves import Move
@@ -28,6 +30,7 @@ class Outline(TypedDict):
     times: list[int]
     scores: list[list[int]]
     reviews: list[Review]
+    isYours: bool
 
 
 class Mark(TypedDict):
@@ -42,11 +45,17 @@ class ReplayScene(TableFrame):
     longestFan: int
 
 
+@dataclass
 class Replay:
-    """``is_you`` says that the player made the record. ``setup`` is the hand's own, if known."""
+    record: Record
+    is_you: bool
+    """Whether the player made the record."""
+    setup: Setup | None = None
+    """The hand's own, if it is known."""
+    answered: Challenge | None = None
 
-    def __init__(self, record: Record, is_you: bool, setup: Setup | None = None) -> None:
-        self.record, self.is_you, self.setup = record, is_you, setup
+    def __post_init__(self) -> None:
+        record = self.record
         self._hands = record.hands()
         self._own = record.own_seats or (0,)
         self._longest_fan = max(
@@ -65,6 +74,7 @@ class Replay:
             "times": [0, *(entry.ms for entry in record.entries)],
             "scores": [hand.scores() for hand in self._hands],
             "reviews": review(record, self.is_you),
+            "isYours": self.is_you,
         }
 
     def final_scores(self) -> list[int]:
@@ -120,7 +130,7 @@ class Replay:
         moved = self._hands[step - 1].card_of(entry.seat, move)
         if moved is None:
             return say("replay.call" if ends else "replay.turn", name=name)
-        card = ids.card_name(NAME[moved])
+        card = ids.card_message(NAME[moved])
         if entry.kind == Kind.LOST:
             return say("replay.lost", name=name, card=card)
         if move.goes_up:

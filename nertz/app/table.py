@@ -1,8 +1,9 @@
 """A match as it lies before the people at this device, whether this device referees it or not."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from nertz.app.links.challenge import Challenge
+from nertz.game.moves import Move
 from nertz.messages import Message
 from nertz.present.screen import Coaching, Options, Purpose
 from nertz.record import Record
@@ -10,18 +11,6 @@ from nertz.referee.events import TableEvent
 from nertz.referee.inputs import Inputs
 from nertz.referee.setup import Setup
 from nertz.referee.sight import Referee
-
-
-class Company(NamedTuple):
-    """What a room adds to the table."""
-
-    silent_seats: list[int]
-    has_table_screen: bool
-    is_watching: bool
-    warning: Message | None
-    """About this device's connection. It is given once in a hand."""
-    coaching: Coaching | None = None
-    """For a beginner's first hand."""
 
 
 class Table:
@@ -36,7 +25,11 @@ class Table:
     """The latest hand in the course of which the pace was changed."""
     was_helped = False
     """Whether a computer played part of the hand for somebody here."""
-    company: Company | None = None
+    silent_seats: Sequence[int] = ()
+    has_table_screen = is_watching = False
+    warning: Message | None = None
+    """About this device's connection. It is given once in a hand."""
+    longest_fan: int | None = None
 
     def __init__(self, referee: Referee, inputs: Inputs, name: str) -> None:
         self.referee, self.inputs, self.name = referee, inputs, name
@@ -55,6 +48,15 @@ class Table:
     def record(self) -> Record | None:
         """Return the hand, once it is scored."""
         raise NotImplementedError
+
+    def hints(self) -> dict[int, Move]:
+        """Return the move that is outlined in blue, for each seat here that has one."""
+        seats = self.inputs.seats if self.sight.takes_moves else ()
+        return {seat: move for seat in seats if (move := self.inputs.hint(self.sight, seat))}
+
+    def coaching(self) -> Coaching | None:
+        """Return the labels and the help line, for someone who is learning."""
+        return None
 
     def hand_setup(self) -> Setup:
         """Return the set-up, with this hand's own seed or position if that is known here."""

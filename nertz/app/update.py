@@ -2,8 +2,9 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
-from typing import Any, Final
+from typing import Any
 
 from nertz.app import matches
 from nertz.app.commands import embedding
@@ -12,19 +13,6 @@ from nertz.app.playing import Playing
 from nertz.app.state import Menu, State
 from nertz.app.storage import results, rooms
 from nertz.commands import check_command
-
-GROUPS: Final = (
-    "animals",
-    "embedding",
-    "match",
-    "page",
-    "review",
-    "room",
-    "settings",
-    "statistics",
-    "table",
-)
-"""The modules in commands/."""
 
 
 def update(state: State, kind: str, arguments: dict[str, Any], now: int) -> object:
@@ -54,7 +42,7 @@ def store(state: State) -> None:
 
 @cache
 def commands_in(group: str) -> ModuleType:
-    """A group loads on first use, to keep start-up short."""
+    """Each module in commands/ is a group. It loads on first use, to keep start-up short."""
     return import_module(f"nertz.app.commands.{group}")
 
 
@@ -62,7 +50,7 @@ def _run(state: State, kind: str, arguments: dict[str, Any]) -> object:
     group, _, name = kind.partition(".")
     if group == "lobby":
         return commands_in("room").ask_host(state, name, arguments)
-    if group not in GROUPS:
+    if not (group.isalpha() and find_spec(f"nertz.app.commands.{group}")):
         raise ValueError(f"there is no command {kind[:40]!r}")
     checked = check_command(commands_in(group), name, arguments)
     return getattr(commands_in(group), name)(state, **checked)
@@ -80,6 +68,8 @@ def _catch_up(state: State) -> None:
         case InRoom() as room:
             room.catch_up(state.device, state.settings.options)
     # A lesson that a reload cuts short is given again.
-    is_learning = state.playing and state.playing.lesson and not state.playing.is_scored
+    is_learning = (
+        state.playing and state.playing.purpose == "lesson" and not state.playing.is_scored
+    )
     if (state.table or state.shown.frame) and not (is_learning or state.settings.has_played):
         state.settings.change({"hasPlayed": True}, {})

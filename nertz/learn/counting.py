@@ -8,8 +8,8 @@ from nertz.game.hand import Hand
 from nertz.game.rules import STANDARD
 from nertz.json_text import compact
 from nertz.learn.daily import daily_setup, dates_from
-from nertz.learn.ladder import RUNG_TODAY
 from nertz.learn.played import FRIENDS, TWO, Played, Unrated
+from nertz.learn.scale import RUNG_TODAY
 from nertz.players import LEVELS
 from nertz.record import Record
 from nertz.referee.match import Match

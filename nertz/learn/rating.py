@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Final, TypedDict
 
-from nertz.learn.ladder import MEDIUM, RUNG_TODAY, RUNGS, expected_lead
 from nertz.learn.played import Played
+from nertz.learn.scale import MEDIUM, RUNG_TODAY, RUNGS, expected_lead
 
 HAND_SPREAD: Final = 17
 """The standard deviation of one hand's lead, in points."""

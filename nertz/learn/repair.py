@@ -13,8 +13,8 @@ from nertz.game.hand import Hand
 from nertz.json_text import unpack
 from nertz.learn.counting import deal_id
 from nertz.learn.daily import daily_setup
-from nertz.learn.ladder import level_of
 from nertz.learn.played import Played
+from nertz.learn.scale import level_of
 from nertz.referee.log import Entry
 
 

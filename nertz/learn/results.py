@@ -16,9 +16,9 @@ from nertz.game.scoring import SCORES
 from nertz.json_text import changed_or_cut, check_size, compact, read_json
 from nertz.learn.counting import as_repeat, is_same_hand, once_each
 from nertz.learn.daily import day_number
-from nertz.learn.ladder import RUNGS
 from nertz.learn.played import FRIENDS, TWO, Played, Unrated, deal_names_of
 from nertz.learn.repair import with_deals
+from nertz.learn.scale import RUNGS
 from nertz.messages import Refusal
 from nertz.record import Record
 from nertz.referee.setup import Setup

@@ -9,7 +9,7 @@ from nertz.learn.open_plays import showing
 from nertz.messages import Message, say
 from nertz.present.names import player_name, seat_name
 from nertz.record import Record
-from nertz.referee.ids import card_name
+from nertz.referee.ids import card_message
 
 MOMENTS: Final = 3
 
@@ -90,7 +90,7 @@ def _costliest(found: Iterator[Lapse]) -> list[Lapse]:
 
 
 def _moment(record: Record, seat: int, lapse: Lapse, you: bool) -> Moment:
-    card = card_name(NAME[lapse.play.card])
+    card = card_message(NAME[lapse.play.card])
     who = {"you": you, "name": _own_name(record, seat), "card": card}
     if lapse.turned_past:
         text = say("moment.turned-past", **who)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import Final, TypedDict
 
 from nertz.learn.daily import DAILY_LEVEL, is_on_time, streaks
-from nertz.learn.ladder import RUNG_TODAY, RUNGS, level_of
 from nertz.learn.medals import medal_of
 from nertz.learn.played import FRIENDS, TWO, Played
 from nertz.learn.progress import Bests, bests_of
 from nertz.learn.rating import Rating, rating_of
 from nertz.learn.review import cards_a_minute
+from nertz.learn.scale import RUNG_TODAY, RUNGS, level_of
 from nertz.messages import Message, say
 from nertz.players import LEVELS
 from nertz.record import minutes

@@ -22,7 +22,7 @@ _EVEN_FOR_NONE: Final = ("aces", "kings", "races-won", "middle", "turns", "races
 """With "hand" and "neighbour", they make eight that any seat can have, so none goes without."""
 
 
-class Played(NamedTuple):
+class FinishedMatch(NamedTuple):
     """A match that is over. Only its last hands may have tallies, and awards count just those."""
 
     seats: tuple[Seat, ...]
@@ -46,7 +46,7 @@ _Rank = Literal["most", "some", "none"]
 
 
 @lru_cache(maxsize=1)  # every frame of the box asks again
-def awards(match: Played) -> list[tuple[Message, Message]]:
+def awards(match: FinishedMatch) -> list[tuple[Message, Message]]:
     """Return each seat's title, and the fact that earned it.
 
     Sole leads are given out first. After those, the seat in last place has the first pick.
@@ -84,7 +84,7 @@ def _rank(feat: _Feat, feats: Sequence[_Feat]) -> _Rank:
     return "most" if leads else "some"
 
 
-def _feats(match: Played, seat: int) -> Iterator[_Feat]:
+def _feats(match: FinishedMatch, seat: int) -> Iterator[_Feat]:
     hands = enumerate(match.tallies, match.first_counted)
     played = {number: tally for number, hand in hands if (tally := hand[seat])}
     yield from _with_cards(seat, [*played.values()])

@@ -113,9 +113,9 @@ def _finish(sight: Sight, best_total: int) -> float:
 
 
 def _finale(sight: Sight) -> Finale:
-    from nertz.present.awards import Played, awards  # late, to keep start-up short
+    from nertz.present.awards import FinishedMatch, awards  # late, to keep start-up short
 
-    match = Played(sight.setup.seats, sight.scores, sight.tallies)
+    match = FinishedMatch(sight.setup.seats, sight.scores, sight.tallies)
     first = match.first_counted
     return {
         "awards": [{"title": title, "fact": fact} for title, fact in awards(match)],

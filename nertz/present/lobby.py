@@ -1,20 +1,10 @@
 """All that a room shows: its lobby, and its lines and buttons in the pause and the box."""
 
-from typing import Literal, TypedDict, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
-from nertz.messages import Message, say
-from nertz.present.lobby_buttons import (
-    Button,
-    Question,
-    Stepper,
-    is_lopsided_start,
-    leaving_question,
-    name_of,
-    pile_stepper,
-    room_buttons,
-    row_buttons,
-    screen_question,
-)
+from nertz.messages import Message, ask, say
+from nertz.present import lobby_buttons as buttons
+from nertz.present.lobby_buttons import Button, Stepper, name_of
 from nertz.present.names import length_name, setup_names
 from nertz.referee.sight import Phase
 from nertz.room.member import Member
@@ -27,14 +17,14 @@ class Row(TypedDict):
     name: Message
     emblem: str
     seat: int | None
-    isPartner: bool
+    isPartner: NotRequired[bool]
     state: Literal["loading", "ready", "absent"] | None
     """Set in the one row that stands for a device."""
-    connection: Connection | None
+    connection: NotRequired[Connection | None]
     tags: list[Message]
-    total: int | None
-    stepper: Stepper | None
-    buttons: list[Button]
+    total: NotRequired[int | None]
+    stepper: NotRequired[Stepper | None]
+    buttons: NotRequired[list[Button]]
 
 
 class Lobby(TypedDict):
@@ -49,7 +39,7 @@ class Lobby(TypedDict):
     mayAddComputer: bool
     mayShare: bool
     """Whether a second person can sit down at this device."""
-    screenQuestion: Question | None
+    screenQuestion: Message | None
     """What to ask before this device becomes a table screen."""
     isClosed: bool
 
@@ -67,7 +57,7 @@ class RoomScreen(TypedDict):
     buttons: list[Button]
     mayCheer: list[Cheer]
     cheers: list[Message]
-    leaving: Question | None
+    leaving: Message | None
     mayResume: bool
     mayUpdate: bool
     mayReconnect: bool
@@ -84,6 +74,8 @@ def room_screen(peer: Peer) -> RoomScreen:
     here = [d for d, it in status["devices"].items() if it["state"] != "absent"] if status else []
     may_cheer = guest.result and guest.is_in_touch and not guest.identity.screen
     is_stopped = not status or status["missing"] or not guest.is_in_touch
+    plays_on = {} if guest.may_stop_table else {"detail": say("room.others-play-on")}
+    leaving = ask("leave", hosts=bool(peer.host), **plays_on)
     return {
         "lobby": _lobby(roster, status, peer) if roster and status and status["inLobby"] else None,
         "arrivals": [] if status else guest.arrivals,
@@ -91,10 +83,10 @@ def room_screen(peer: Peer) -> RoomScreen:
         "isScreen": guest.identity.screen,
         "isWatching": not (guest.may_stop_table and guest.is_in_touch),
         "lines": _lines(peer),
-        "buttons": room_buttons(peer),
+        "buttons": [*buttons.room_buttons(peer)],
         "mayCheer": [*get_args(Cheer)] if may_cheer else [],
         "cheers": _cheers(roster, status) if roster and status and guest.is_in_touch else [],
-        "leaving": leaving_question(peer) if roster else None,
+        "leaving": leaving if roster else None,
         "mayResume": guest.is_practising
         or (not is_stopped and (guest.may_stop_table or guest.is_in_menu)),
         "mayUpdate": bool(peer.host and peer.host.is_behind),
@@ -105,8 +97,7 @@ def room_screen(peer: Peer) -> RoomScreen:
 
 
 def notice_message(notice: Notice) -> Message:
-    kind = notice["kind"]
-    return say(f"room.notice.{kind}", name=notice["name"])
+    return say(f"room.notice.{notice['kind']}", name=notice["name"])
 
 
 def connection_warning(peer: Peer) -> Message | None:
@@ -126,11 +117,12 @@ def _cheers(roster: Roster, status: Status) -> list[Message]:
 
 
 def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
-    hosts, host, setup = peer.guest.leads, roster.members[roster.host], roster.setup
+    hosts, host, setup = peer.guest.has_controls, roster.members[roster.host], roster.setup
     watchers = [roster.members[d] for d in status["devices"] if roster.seat_index(d) is None]
     members = [*(member for seat in roster.players for member in seat), *watchers]
     is_position = peer.roster and peer.roster.setup.position and not roster.is_mid_match
     has_sizes = hosts and not is_position
+    unseating = ask("unseat", name=roster.members[peer.id].name, detail=say("room.screen.detail"))
     return {
         "host": None if host.screen else host.name,
         "name": roster.name,
@@ -139,7 +131,7 @@ def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
         "rules": [*([] if hosts else [length_name(setup.length)]), *setup_names(setup)],
         "mayAddComputer": hosts and roster.has_seat,
         "mayShare": roster.may_share(peer.id),
-        "screenQuestion": screen_question(roster, peer.id),
+        "screenQuestion": unseating if peer.id in roster.seated_devices else None,
         "isClosed": roster.is_closed,
     }
 
@@ -147,7 +139,7 @@ def _lobby(roster: Roster, status: Status, peer: Peer) -> Lobby:
 def _row(roster: Roster, status: Status, viewer: str, member: Member, sets_sizes: bool) -> Row:
     index, device = roster.seat_index(member.id), status["devices"].get(member.id)
     seat = [] if index is None else roster.seats[index]
-    has_pile = seat[:1] == [member.id]
+    has_pile, hosts = seat[:1] == [member.id], viewer in (roster.host, status["leader"])
     tags = _tags(roster, status, viewer, member)
     if wins := roster.scores.wins(member.id):
         tags.append(say("room.tag.wins", count=wins))
@@ -168,8 +160,8 @@ def _row(roster: Roster, status: Status, viewer: str, member: Member, sets_sizes
         "total": roster.scores.total(member.id)
         if roster.is_mid_match and (seat or has_played)
         else None,
-        "stepper": pile_stepper(roster, member) if has_pile and sets_sizes else None,
-        "buttons": row_buttons(roster, viewer, viewer in (roster.host, status["leader"]), member),
+        "stepper": buttons.pile_stepper(roster, member) if has_pile and sets_sizes else None,
+        "buttons": [*buttons.row_buttons(roster, viewer, hosts, member)],
     }
 
 
@@ -208,7 +200,8 @@ def _lines(peer: Peer) -> list[Message]:
 
     lines = _awaited(roster, status, peer)
     is_seated = peer.id in roster.seated_devices
-    has_no_seat = not (is_seated or guest.leads or guest.identity.screen) and status["inLobby"]
+    wants_seat = not (is_seated or guest.has_controls or guest.identity.screen)
+    is_lopsided = guest.result and buttons.is_lopsided_start(roster)
     winners = [roster.members[each] for each in roster.scores.winners if each in roster.members]
     notes = [
         (status["standIns"], say("room.standing-in", names=names(status["standIns"]))),
@@ -219,9 +212,9 @@ def _lines(peer: Peer) -> list[Message]:
             say("room.last-winners", names=[name_of(roster, each) for each in winners]),
         ),
         (guest.result and is_seated and not guest.seats, say("room.seated")),
-        (has_no_seat, say("room.no-seat", full=not roster.has_seat)),
+        (status["inLobby"] and wants_seat, say("room.no-seat", full=not roster.has_seat)),
         (status["inLobby"] and roster.is_closed, say("room.closed")),
-        (guest.result and guest.leads and is_lopsided_start(roster), say("room.lopsided")),
+        (guest.has_controls and is_lopsided, say("room.lopsided")),
         (peer.host and peer.host.is_behind, say("room.behind")),
     ]
     warning = connection_warning(peer)

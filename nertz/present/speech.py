@@ -9,7 +9,7 @@ from nertz.present.names import pile_name
 from nertz.present.screen import Heard, Options
 from nertz.referee import ids
 from nertz.referee.events import MOVES, TableEvent
-from nertz.referee.ids import card_name
+from nertz.referee.ids import card_message
 from nertz.referee.session import BEATS
 from nertz.referee.sight import Phase, Sight
 
@@ -64,12 +64,12 @@ def _about(frame: TableFrame, seat: int, message_id: str, **args: object) -> Mes
 
 
 def _run(cards: list[str]) -> Message:
-    return say("speech.run", card=card_name(cards[0]), more=len(cards) - 1)
+    return say("speech.run", card=card_message(cards[0]), more=len(cards) - 1)
 
 
 def _moved(event: TableEvent) -> Message:
     if event["kind"] == "up":
-        return say("speech.up", card=card_name(event["cards"][0]))
+        return say("speech.up", card=card_message(event["cards"][0]))
     return say("speech.work", cards=_run(event["cards"]), pile=pile_name(event["to"]))
 
 
@@ -79,17 +79,17 @@ def _own(event: TableEvent) -> Iterator[Message]:
             yield _moved(event)
             source = pile_name(event["source"])
             if "uncovered" in event:
-                yield say("speech.uncovered", pile=source, card=card_name(event["uncovered"]))
+                yield say("speech.uncovered", pile=source, card=card_message(event["uncovered"]))
             else:
                 yield say("speech.emptied", pile=source)
         case "turn":
-            yield say("speech.turn", card=card_name(event["uncovered"]))
+            yield say("speech.turn", card=card_message(event["uncovered"]))
         case "flip":
             yield say("speech.flip")
         case "rotate":
             yield say("tip.rotated")
         case "lost":
-            yield say("speech.lost", card=card_name(event["cards"][0]))
+            yield say("speech.lost", card=card_message(event["cards"][0]))
         case "picked":
             yield say("speech.picked", cards=_run(event["cards"]))
         case "unpicked":
@@ -123,7 +123,7 @@ def _states(
     if frame["notice"]:
         yield "notice", frame["notice"]
     for card in frame["ready"] if options["yellow"] else ():
-        line = say("speech.ready", card=card_name(card))
+        line = say("speech.ready", card=card_message(card))
         yield ("ready", card), _whose(frame, int(card[2:]), line)
     for (seat, move), mark in zip(viewer.hints.items(), frame["hints"], strict=True):
         yield ("hint", mark, move), _whose(frame, seat, _hint(sight, seat, move))

@@ -42,6 +42,6 @@ def target_of(view: View, seat: int, move: Move) -> str:
     return f"F{min(passed)[1]}" if passed else "F1"
 
 
-def card_name(card: str) -> Message:
+def card_message(card: str) -> Message:
     """``card`` begins with its notation, as "7H" and "7H0" do."""
     return say("card", rank=card[0], suit=card[1])

@@ -12,7 +12,7 @@ from nertz.game.stuck import hint_from
 from nertz.game.view import View
 from nertz.messages import Message, say
 from nertz.referee.events import EventKind, TableEvent
-from nertz.referee.ids import card_id, card_name, moved_cards, places_for
+from nertz.referee.ids import card_id, card_message, moved_cards, places_for
 from nertz.referee.sight import Referee, Sight
 
 DOUBLE_TAP_MS: Final = 250
@@ -178,7 +178,7 @@ class Inputs:
 
     def _refuse(self, view: View, taken: Move, message_id: str) -> bool:
         if cards := moved_cards(view, view.seat, taken):
-            why = say(message_id, card=card_name(cards[0]))
+            why = say(message_id, card=card_message(cards[0]))
             self.notes.append(_note("refused", view, taken, why))
         return False
 

@@ -96,10 +96,10 @@ class Guest:
     @property
     def may_stop_table(self) -> bool:
         """Whether this device plays or hosts."""
-        return self.leads or bool(self.roster and self.id in self.roster.seated_devices)
+        return self.has_controls or bool(self.roster and self.id in self.roster.seated_devices)
 
     @property
-    def leads(self) -> bool:
+    def has_controls(self) -> bool:
         """Whether this device has the host's controls."""
         is_leader = self.status and self.status["leader"] == self.id
         return bool(is_leader or (self.roster and self.roster.host == self.id))

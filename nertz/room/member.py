@@ -67,16 +67,16 @@ class Member(NamedTuple):
         return member._replace(name=read_name(member.name))
 
 
-def lead_of(players: Sequence[Member]) -> int:
+def main_player(players: Sequence[Member]) -> int:
     """Return the index of a seat's main player: the first, but a person before a computer."""
     return int(not players[0].device and bool(players[-1].device))
 
 
 def seat_of(players: Sequence[Member]) -> Seat:
     """Return the seat of one member or a pair. Of a pair, the first has the nertz pile."""
-    lead = lead_of(players)
+    main = main_player(players)
     partner = None
     if len(players) > 1:
-        other = players[1 - lead]
-        partner = Partner(other.player, other.name, PARTS[1 - lead])
-    return Seat(players[lead].player, players[lead].name, partner)
+        other = players[1 - main]
+        partner = Partner(other.player, other.name, PARTS[1 - main])
+    return Seat(players[main].player, players[main].name, partner)

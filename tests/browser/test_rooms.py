@@ -254,7 +254,7 @@ def test_a_family_plays_at_a_television_and_comes_back_to_the_same_table(new_pag
         page.goto(f"{site}rooms.json")
         page.evaluate(AGE_TICKETS)
     cy.goto(site)
-    cy.locator("#kept-rooms").get_by_role("button", name="Sundays Play as Cy").click()
+    cy.locator("#saved").get_by_role("button", name="Sundays Play as Cy").click()
     wait_phase(cy, "lobby")
     join(bo, invitation, "Bo")
     expect(cy.locator("#lobby-seats li").first).to_contain_text("1 win")

@@ -25,7 +25,7 @@ from tests.room.scenes import (
     seat,
     totals,
 )
-from tests.words import words
+from tests.words import parts_of, words
 from tools.simulated_room.evening import check_evening
 
 AFTER_ONE = {"Ann": 1, "Bo": -2, "Cy": -4}
@@ -177,7 +177,7 @@ def test_a_device_that_reaches_nobody_is_not_offered_the_room():
     network.reload(bo)
     network.run(60_000)
     assert (buttons(bo), room_screen(bo.peer)["mayReconnect"]) == ([], True)
-    assert words(room_screen(bo.peer)["leaving"]["title"]) == "Leave the room?"
+    assert words(parts_of(room_screen(bo.peer)["leaving"])["title"]) == "Leave the room?"
 
 
 def test_nobody_is_offered_the_room_while_its_host_sends_the_link():

@@ -8,7 +8,7 @@ from nertz.referee.seat import PERSON, seated
 from nertz.referee.setup import ONE_HAND, Setup
 from nertz.room.protocol import VERSION, device_id, write
 from tests.room.scenes import buttons, key, lines, lobby, phases, places, playing, seat, totals
-from tests.words import words
+from tests.words import parts_of, words
 
 PRACTISE = "New to Nertz? Try it while you wait"
 
@@ -204,7 +204,7 @@ def test_pairing_and_splitting_leaves_each_their_own_total():
     network.run(2500)
     ann.ask("leave_table")
     question = offered(ann, "Bo")["Pair Bo with Ann"]["question"]
-    assert "higher of their totals" in words(question["detail"])
+    assert "higher of their totals" in words(parts_of(question)["detail"])
     ann.ask("pair", member=bo.peer.id)
     ann.ask("swap_parts", member=bo.peer.id)
     ann.ask("start")

@@ -13,7 +13,6 @@ from unittest.mock import patch
 from nertz.game.hand import Hand
 from nertz.game.rules import STANDARD
 from nertz.present.lobby import room_screen
-from nertz.present.lobby_buttons import ButtonCommand
 from nertz.referee.ids import card_id
 from nertz.referee.inputs import Touch
 from nertz.referee.setup import Length, Setup
@@ -26,7 +25,7 @@ ROUGH_MS = 150_000
 PRESS_MS = 3000
 MISHAP_MS = 9000
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal")
-SELDOM: dict[ButtonCommand, float] = {"lobby.remove": 0.1, "lobby.clear_totals": 0.3}
+SELDOM: dict[str, float] = {"lobby.remove": 0.1, "lobby.clear_totals": 0.3}
 
 
 def short_hand(match: RoomMatch) -> Hand:

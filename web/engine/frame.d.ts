@@ -1,8 +1,11 @@
 // What the engine sends. The shapes are written from the Python by `python -m tools.shapes`.
 
-import type { ShownSeat, TableFrame } from "./shapes.js";
+import type { Box, Frame, ShownSeat, TableFrame } from "./shapes.js";
 
 export type * from "./shapes.js";
+
+/** A frame whose hand is over. */
+export type Scored = Frame & { box: Box };
 
 export type Seat = Omit<ShownSeat, "name" | "advice"> & { name: string; advice: string | null };
 

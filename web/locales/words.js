@@ -31,6 +31,10 @@ export function spokenDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
+/** Returns the device's date, as 2026-12-25. */
+export const today = (now = new Date()) =>
+  new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 /**
  * A name in Hebrew or Arabic would draw the numbers and signs beside it into its own direction.
  * @param {string} text

@@ -15,7 +15,7 @@ export let locked = [];
 const watchers = [];
 
 /**
- * @param {Partial<Settings>} changes
+ * @param {Partial<Settings>} [changes]
  * @param {string[]} [nowLocked]
  */
 export function showSettings(changes, nowLocked = locked) {
@@ -43,14 +43,8 @@ export async function change(changes) {
   if (error) showMessage(t("start.refused", { reason: error.message }));
 }
 
-/**
- * Calls back now, and after every change.
- * @param {() => void} watcher
- */
-export function watchSettings(watcher) {
-  watchers.push(watcher);
-  watcher();
-}
+/** @param {() => void} watcher runs once the page is set up, and after every change */
+export const watchSettings = (watcher) => watchers.push(watcher);
 
 // What shows a setting mostly does so in words.
-addEventListener("worded", () => showSettings({}));
+addEventListener("worded", () => showSettings());

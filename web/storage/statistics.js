@@ -7,7 +7,7 @@ import { say } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";
 import { warnCannotSave } from "./local.js";
 
-/** @import { Message } from "../engine/frame.js" */
+/** @import { Commands, Message } from "../engine/frame.js" */
 
 const KEY = "statistics-2";
 /** Version 1's. A tab that still runs that release would set aside anything newer that it found. */
@@ -72,13 +72,22 @@ export async function synchronise() {
   }
 }
 
+/**
+ * Returns the answer to a command that depends on the statistics.
+ * @template {keyof Commands} Type
+ * @param {Type} type
+ * @param {Commands[Type]["takes"]} [details]
+ */
+export async function askStatistics(type, details) {
+  await synchronise();
+  return (await send(type, details)).answer;
+}
+
 /** Returns whether the statistics are gone. */
 export async function erase() {
   await send("statistics.erase");
-  try {
-    await delMany([KEY, EARLIER_KEY], database);
-    return true;
-  } catch {
-    return false;
-  }
+  return delMany([KEY, EARLIER_KEY], database).then(
+    () => true,
+    () => false,
+  );
 }

@@ -25,7 +25,7 @@ function trimSearch(isKept) {
 /** @param {string} pair */
 const isLanguage = (pair) => /^lang=/i.test(pair);
 /** @param {string} pair */
-const isPreset = (pair) => ENGINE.presets.includes(pair.split("=")[0].toLowerCase());
+const isOfTheVisit = (pair) => ENGINE.visitParameters.includes(pair.split("=")[0].toLowerCase());
 
 export function dropLinkedLanguage() {
   trimSearch((pair) => !isLanguage(pair));
@@ -34,7 +34,7 @@ export function dropLinkedLanguage() {
 
 /** @param {Reply} reply */
 export function rememberTab({ frame, dropsLink, tab: next }) {
-  if (dropsLink) trimSearch((pair) => isLanguage(pair) || isPreset(pair));
+  if (dropsLink) trimSearch((pair) => isLanguage(pair) || isOfTheVisit(pair));
   tab = next ?? tab;
   if (next || dropsLink) write();
   // One more entry lets Back pause a hand. In a frame, Back is the host's.

@@ -26,18 +26,18 @@ export function make(tag, className = "", ...children) {
 }
 
 /**
- * If the action returns a promise, the button shows that it is busy until that settles.
- * @param {HTMLElement} button
+ * Returns a button's listener. If the action returns a promise, the button shows that it is busy.
  * @param {() => unknown} action
+ * @returns {(event: Event) => void}
  */
-export function onClick(button, action) {
-  button.addEventListener("click", () => {
-    const result = action();
+export const showingBusy =
+  (action) =>
+  ({ currentTarget }) => {
+    const [button, result] = [/** @type {Element} */ (currentTarget), action()];
     if (!(result instanceof Promise)) return;
     setAttribute(button, "data-busy", true);
     result.finally(() => setAttribute(button, "data-busy", false));
-  });
-}
+  };
 
 /** Lets a pressed button be seen to be busy, before work that holds the page's thread. */
 export const afterPaint = () =>
@@ -45,7 +45,16 @@ export const afterPaint = () =>
 
 /** @param {Record<string, () => unknown>} actions by their buttons' ids */
 export function onClicks(actions) {
-  for (const [id, action] of Object.entries(actions)) onClick(find(`#${id}`), action);
+  for (const [id, action] of Object.entries(actions)) {
+    find(`#${id}`).addEventListener("click", showingBusy(action));
+  }
+}
+
+/** @type {(selector: string, isShown: unknown) => void} */
+export function showIf(selector, isShown) {
+  for (const element of document.querySelectorAll(selector)) {
+    setAttribute(element, "hidden", !isShown);
+  }
 }
 
 /**
@@ -119,5 +128,6 @@ export function setRect(element, { x, y, width, height }) {
   });
 }
 
-/** @param {number} points */
-export const signed = (points) => (points < 0 ? `−${-points}` : `${points}`);
+/** @type {(points: number, plus?: "+") => string} */
+export const signed = (points, plus) =>
+  points < 0 ? `−${-points}` : `${points && plus ? plus : ""}${points}`;

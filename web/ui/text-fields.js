@@ -1,24 +1,20 @@
 // Fields for a name or a code.
 
 /**
- * Keeps a name to its length, in characters as a person counts them.
- * @param {HTMLInputElement} field
+ * Keeps a field that has `data-name` to a name's length, in characters as a person counts them.
+ * @param {Event} event
  */
-export function limitName(field) {
-  const cut = () => {
-    const text = field.value;
-    // Firefox has had the segmenter only since 125.
-    const parts = Intl.Segmenter
-      ? [...new Intl.Segmenter().segment(text)].map((p) => p.segment)
-      : [...text];
-    if (parts.length > ENGINE.room.name) field.value = parts.slice(0, ENGINE.room.name).join("");
-  };
-  field.addEventListener(
-    "input",
-    (event) => /** @type {InputEvent} */ (event).isComposing || cut(),
-  );
-  field.addEventListener("compositionend", cut);
+function limitName(event) {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  if (!field.hasAttribute("data-name") || /** @type {InputEvent} */ (event).isComposing) return;
+  // Firefox has had the segmenter only since 125.
+  const parts = Intl.Segmenter
+    ? [...new Intl.Segmenter().segment(field.value)].map((part) => part.segment)
+    : [...field.value];
+  if (parts.length > ENGINE.room.name) field.value = parts.slice(0, ENGINE.room.name).join("");
 }
+
+for (const type of ["input", "compositionend"]) addEventListener(type, limitName, true);
 
 /**
  * A sandboxed frame never submits a form.

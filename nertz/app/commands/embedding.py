@@ -38,7 +38,7 @@ def hear(state: State, message: Any) -> None:
 def _start(state: State, query: str) -> None:
     given = address.parameters(query)
     setup, challenge = address.read(given), Challenge.read(given)
-    state.settings.presets |= link.presets(query)
+    state.settings.linked |= link.options(query)
     playing = matches.deal(state, state.settings.with_names(setup))
     playing.challenge = challenge
     matches.begin(state, playing, keeps_address=True)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from nertz.app import editor, matches
-from nertz.app.playing import Playing
 from nertz.app.state import Menu, State
 from nertz.commands import command
 from nertz.learn.counting import has_known_cards
@@ -53,10 +52,7 @@ def play_own(state: State, name: str) -> None:
 def lesson(state: State) -> None:
     from nertz.app.lesson import Lesson
 
-    coach = Lesson(state.device.now)
-    playing = Playing(coach.session, state.device.fresh_secret()[:16], "lesson")
-    playing.lesson = coach
-    matches.begin(state, playing)
+    matches.begin(state, Lesson(state.device))
 
 
 @command
@@ -97,7 +93,7 @@ def give_up(state: State) -> None:
 def restart(state: State) -> None:
     if not (old := state.playing):
         return
-    if old.lesson:
+    if old.purpose == "lesson":
         lesson(state)
         return
     new = matches.deal(state, old.session.setup, "practice" if old.date else old.purpose, old.date)

@@ -37,7 +37,7 @@ def load(
         device.tell(say("link.refused", reason=reason(error)))
     try:
         state.left_out -= link.kept_parts(query)
-        state.settings.presets = link.presets(query)
+        state.settings.linked = link.options(query)
         link.check_rooms(query)
     except ValueError as error:
         device.tell(say("link.refused", reason=reason(error)))

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from nertz.app import matches
+from nertz.app import matches, sharing
 from nertz.app.comparison import Comparison, Range
-from nertz.app.links import sharing
 from nertz.app.replay import Mark, Outline, Replay, ReplayScene
 from nertz.app.state import State
 from nertz.commands import command
-from nertz.learn.stand_in import has_stand_in
+from nertz.learn.expert_runs import can_compare
 from nertz.record import Record
 from nertz.referee.setup import Setup, SetupJson
 
@@ -48,9 +47,9 @@ def scene(state: State, step: int, mark: Mark | None) -> ReplayScene:
 @command
 def shares(state: State, home: str, just_scored: bool) -> sharing.Shares:
     """Return what can be sent of the hand in the box, or else of the open one."""
-    replay = _in_box(state) if just_scored else _shown(state)
-    answered = state.table.open_challenge() if just_scored and state.table else None
-    return sharing.shares(replay, answered, state.settings.name, home)
+    if just_scored:
+        state.replay = _in_box(state)
+    return sharing.shares(_shown(state), state.settings.name, home)
 
 
 @command
@@ -77,14 +76,14 @@ def _shown(state: State) -> Replay:
 def _in_box(state: State) -> Replay:
     if not state.table or not (record := state.table.record()):
         raise ValueError("no hand has just been scored")
-    return Replay(record, is_you=True, setup=state.table.hand_setup())
+    return Replay(record, True, state.table.hand_setup(), state.table.open_challenge())
 
 
 def _comparison(state: State) -> Comparison | None:
-    if not (playing := state.playing) or playing.lesson:
+    if not (playing := state.playing) or playing.purpose == "lesson":
         return None
     hand, pace = playing.session.hand_index, playing.session.setup.pace
     record = None if hand in playing.comparisons else playing.record()
-    if record and has_stand_in(record, pace):
+    if record and can_compare(record, pace):
         playing.comparisons = {hand: Comparison(record, pace)}
     return playing.comparisons.get(hand)

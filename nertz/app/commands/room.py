@@ -4,7 +4,6 @@ from typing import Any
 
 from nertz.app import matches
 from nertz.app.in_room import InRoom, Ticket
-from nertz.app.playing import Playing
 from nertz.app.state import Menu, State
 from nertz.app.storage import rooms
 from nertz.commands import check_command, command
@@ -62,10 +61,7 @@ def practise(state: State) -> None:
     from nertz.app.lesson import Lesson
 
     if isinstance(room := state.screen, InRoom) and not room.table:
-        lesson = Lesson(state.device.now)
-        practice = Playing(lesson.session, state.device.fresh_secret()[:16], "lesson")
-        practice.lesson = lesson
-        room.set_practice(practice)
+        room.set_practice(Lesson(state.device))
 
 
 @command

@@ -12,10 +12,10 @@ from nertz.commands import command
 from nertz.learn import counting, medals, statistics
 from nertz.learn.climb import animals_beaten
 from nertz.learn.daily import daily_setup, is_on_time
-from nertz.learn.ladder import RUNG_TODAY, RUNGS
 from nertz.learn.medals import Medal, Targets
 from nertz.learn.played import Played
 from nertz.learn.progress import Progress, progress
+from nertz.learn.scale import RUNG_TODAY, RUNGS
 from nertz.messages import Message, say
 from nertz.referee.animals import MATCHES
 

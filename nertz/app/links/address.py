@@ -31,7 +31,7 @@ PARAMETERS: Final = (
     "part",
 )
 CHALLENGE: Final = ("challenger", "beat", "answers")
-PRESETS: Final = ("sound", "name", "keep", "rooms", "invite")
+OF_THE_VISIT: Final = ("sound", "name", "keep", "rooms", "invite")
 """These are about the visit, and not its match."""
 CHECK: Final = "check"
 """A sum of the other parameters. It comes first, so that a link that is cut short still has it."""

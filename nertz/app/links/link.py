@@ -39,9 +39,9 @@ class Link(NamedTuple):
         return "rivals" in self.parameters and self.mode != "two"
 
 
-def presets(query: str) -> dict[str, object]:
+def options(query: str) -> dict[str, object]:
     """Return the options that an address sets for one visit. A bad value is refused by name."""
-    given, found = address.named(query, address.PRESETS), dict[str, object]()
+    given, found = address.named(query, address.OF_THE_VISIT), dict[str, object]()
     if "sound" in given:
         found["sound"] = address.switch("sound", given["sound"])
     if name := tidy_name(given.get("name", "")):
@@ -62,5 +62,5 @@ def check_rooms(query: str) -> None:
 
 
 def kept_parts(query: str) -> set[str]:
-    listed = address.named(query, address.PRESETS).get("keep", "").split(",")
+    listed = address.named(query, address.OF_THE_VISIT).get("keep", "").split(",")
     return {one_of("keep", part.strip(), OPTIONAL_PARTS) for part in listed if part}

@@ -149,5 +149,5 @@ def _replayed(save: Save, now: int) -> Playing:
         playing.challenge = Challenge(to_beat["name"], to_beat["score"])
     if packed.get("repaced"):
         playing.repaced_hand = session.hand_index
-    playing.address, playing.stored, playing.saved = save["address"], save, playing.progress
+    playing.address, playing.stored, playing.saved = save["address"], save, playing.save_point
     return playing

@@ -52,14 +52,14 @@ def split(changes: Mapping[str, object]) -> tuple[Options, editor.Fields]:
 class Settings:
     def __init__(self, device: Device) -> None:
         self.setup = Setup()
-        self.presets: Options = {}
+        self.linked: Options = {}
         """What an address or an embedder has set for this visit, until the player changes it."""
         self._remembered = dict(OPTIONS)
         self._device = device
 
     @property
     def options(self) -> Options:
-        return self._remembered | self.presets
+        return self._remembered | self.linked
 
     @property
     def has_played(self) -> bool:
@@ -82,7 +82,7 @@ class Settings:
     def change(self, options: Options, fields: editor.Fields) -> None:
         self.setup = editor.edit(self.setup, fields)
         self._remembered |= options
-        self.presets = {name: value for name, value in self.presets.items() if name not in options}
+        self.linked = {name: value for name, value in self.linked.items() if name not in options}
         self._store()
 
     def load(self) -> None:

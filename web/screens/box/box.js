@@ -4,89 +4,100 @@ import { loadChunk } from "../../engine/chunk.js";
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find, icon, onClicks, setAttribute, setText, showButtons } from "../../ui/dom.js";
+import { find, onClicks, setAttribute, setText, showButtons, showIf } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
+import { html, icon, nothing, paragraph, render } from "../../ui/templates.js";
 import { withDaily, withReview, withShare } from "../late.js";
-import { startFanfare, stopFanfare } from "./fanfare.js";
+import { playFanfare } from "./fanfare.js";
 import { followProgress } from "./progress.js";
-import { fillRanking, scoreSheet } from "./scores.js";
+import { ranking, scoreSheet } from "./scores.js";
 
-/** @import { Box, Frame } from "../../engine/frame.js" */
+/** @import { Frame, Scored } from "../../engine/frame.js" */
 
 const FEW_SEATS = 4;
-
 /** @type {HTMLDialogElement} */
 const dialog = find("#box");
-const result = find(".result", dialog);
 /** @type {HTMLFieldSetElement} */
 const buttons = find("fieldset", dialog);
-/** @type {Frame | null} */
+/** @type {Scored | null} */
 let shown = null;
-/** The deal on the table. @type {string | undefined} */
-let dealt;
-
-/** The box is whole without it, so a failure is not reported. The next hand tries again. */
-const loadFinale = () => loadChunk(() => import("./finale.js")).catch(() => null);
+/** The box is whole without it. @type {typeof import("./finale.js") | undefined} */
+let finale;
 
 /**
- * @param {Frame} frame
- * @param {Box} box
+ * @param {Scored} frame
+ * @param {boolean} isMirror a second person, across a phone, gets a plain copy that faces them
  */
-function fill(frame, box) {
-  setText(find("h2", result), say(box.title));
-  setText(find(".detail", result), say(box.detail));
-  const [winner] = box.winners.length === 1 ? box.winners : [];
-  const crest = winner === undefined ? [] : [icon("laurel"), icon(`mark-${winner}`)];
-  find(".crest", result).replaceChildren(...crest);
-  find("header", result).className = winner === undefined ? "" : `won seat-${winner}`;
-  for (const part of [".podium", ".awards"]) find(part, result).replaceChildren();
-  setAttribute(dialog, "data-finale", false);
-  fillRanking(frame, box, find("table", result));
-  setAttribute(find("#sheet"), "hidden", !box.sheet.length);
-  find("#sheet > div").replaceChildren(box.sheet.length ? scoreSheet(frame, box) : "");
-  setAttribute(dialog, "data-crowded", box.rows.length > FEW_SEATS);
-
-  // A second person, across a phone, gets a copy that faces the other way.
-  const copy = /** @type {HTMLElement} */ (result.cloneNode(true));
-  copy.querySelector("[id]")?.removeAttribute("id");
-  find(".mirror.panel", dialog).replaceChildren(...(frame.own.length > 1 ? [copy] : []));
-  setText(find("#box-challenge"), frame.challenge ? say(frame.challenge) : "");
-  setAttribute(find("#box-challenge"), "hidden", !frame.challenge);
-  const level = t("level", { level: frame.lesson?.nextLevel });
-  setText(find("#lesson-done"), t("lesson.done", { level }));
-  showButtons(buttons, frame.boxButtons);
-  startFanfare(frame, box);
-  loadFinale().then((finale) => shown?.deal === frame.deal && finale?.celebrate(frame, box));
+function result(frame, isMirror) {
+  const { box } = frame;
+  const winner = box.winners.length === 1 ? box.winners[0] : null;
+  const crest = winner === null ? null : [icon("laurel"), icon(`mark-${winner}`)];
+  const show = isMirror ? undefined : finale;
+  return html`
+    <header class=${crest ? `won seat-${winner}` : ""}>
+      <span class="crest">${crest}</span>
+      <div>
+        <h2 id=${isMirror ? nothing : "box-title"}>${say(box.title)}</h2>
+        ${paragraph(box.detail, "detail")}
+      </div>
+      ${box.finale && show?.podium(frame)}
+    </header>
+    ${box.finale && show?.awardList(frame, box.finale)}
+    ${ranking(frame, Boolean(show) && !box.winners.length)}`;
 }
 
-/** @param {Frame | null} frame */
-export function drawBox(frame) {
-  const box = frame?.box;
-  if (frame && frame.deal !== dealt) loadFinale();
-  dealt = frame?.deal;
-  if (frame && box && shown?.deal !== frame.deal) fill(frame, box);
-  if (shown && !box) stopFanfare();
-  shown = box ? frame : null;
-  followProgress(shown?.deal);
-  const becomesReady = buttons.disabled && box?.ready;
-  if (box && buttons.disabled === box.ready) buttons.disabled = !box.ready;
-  showDialog(dialog, Boolean(box));
+function fill() {
+  render(shown && result(shown, false), find("#result"));
+  const copy = shown && shown.own.length > 1 ? result(shown, true) : null;
+  render(copy && html`<div class="result">${copy}</div>`, find("#box > .mirror"));
+  if (!shown) return;
+  const { box, challenge, lesson } = shown;
+  setAttribute(dialog, "data-finale", Boolean(finale && box.finale));
+  setAttribute(dialog, "data-crowded", box.rows.length > FEW_SEATS);
+  showIf("#sheet", box.sheet.length || (finale && box.finale));
+  render(box.sheet[0] && scoreSheet(shown), find("#sheet > div"));
+  setText(find("#box-challenge"), challenge ? say(challenge) : "");
+  const level = t("level", { level: lesson?.nextLevel });
+  setText(find("#lesson-done"), t("lesson.done", { level }));
+  showButtons(buttons, shown.boxButtons);
+}
+
+/** A failure is not reported, and the next hand tries again. */
+async function loadFinale() {
+  finale = await loadChunk(() => import("./finale.js")).catch(() => undefined);
+  fill();
+}
+
+/**
+ * @param {Frame | null} frame
+ * @param {Frame | null} before
+ */
+export function drawBox(frame, before) {
+  const scored = frame?.box ? { ...frame, box: frame.box } : null;
+  const isNew = scored?.deal !== shown?.deal;
+  shown = scored;
+  if (!finale && frame && (isNew || frame.deal !== before?.deal)) loadFinale();
+  if (isNew) {
+    fill();
+    playFanfare(shown);
+    followProgress(Boolean(shown));
+  }
+  const becomesReady = buttons.disabled && shown?.box.ready;
+  if (shown) setAttribute(buttons, "disabled", !shown.box.ready);
+  showDialog(dialog, Boolean(shown));
   if (becomesReady) focus(find(".primary:not([hidden])", buttons));
 }
 
-const share = () =>
-  withShare(({ openShare }) => openShare({ isJustScored: true, isFromBox: true }));
+const share = () => withShare(({ openShare }) => openShare(true));
 
-export function setUpBox() {
-  onClicks({
-    next: () => send("table.next_hand"),
-    again: () => send("match.again"),
-    leave: () => send("match.leave"),
-    "lesson-done": () => send("match.after_lesson"),
-    "box-share": share,
-    "box-reply": share,
-    "box-back": () => send("match.go_back"),
-    "box-review": () => withReview(({ openReview }) => openReview()),
-    "box-daily": () => withDaily(({ openDaily }) => openDaily(shown?.date)),
-  });
-}
+onClicks({
+  next: () => send("table.next_hand"),
+  again: () => send("match.again"),
+  leave: () => send("match.leave"),
+  "lesson-done": () => send("match.after_lesson"),
+  "box-share": share,
+  "box-reply": share,
+  "box-back": () => send("match.go_back"),
+  "box-review": () => withReview(({ openReview }) => openReview()),
+  "box-daily": () => withDaily(({ openDaily }) => openDaily(shown?.date)),
+});

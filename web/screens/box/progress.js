@@ -2,78 +2,80 @@
 
 import { send } from "../../engine/link.js";
 import { decimal, say, t } from "../../locales/words.js";
-import { find, make, setAttribute, setText, signed } from "../../ui/dom.js";
+import { find, signed } from "../../ui/dom.js";
+import { button, drawing, html, nothing, render } from "../../ui/templates.js";
 import { withAnimals, withReview } from "../late.js";
 
-const bests = find("#box-bests");
-const rating = find("#box-rating");
-const unrated = find("#box-unrated");
-const expert = find("#box-expert");
-const earned = make("p");
-bests.before(Object.assign(earned, { id: "box-earned", role: "status", hidden: true }));
-/** The deal that is in the box. An answer about any other is dropped. */
-let shown = /** @type {string | undefined} */ (undefined);
+/** @import { Earned, NotRated, Range, Rated } from "../../engine/frame.js" */
 
-/** @param {import("../../engine/frame.js").Earned} news */
-function drawEarned({ text, medal, opens_ladder }) {
-  const ladder = make("button", "button small", t("start.ladder"));
-  ladder.addEventListener("click", () => withAnimals(({ openAnimals }) => openAnimals()));
-  earned.replaceChildren(say(text), opens_ladder ? ladder : "");
-  setAttribute(earned, "data-medal", medal);
-  earned.hidden = false;
+/**
+ * What is known of the hand in the box. A late answer goes to the hand that it is about.
+ * @type {{worth?: Rated | NotRated | null, range?: Range | null} | undefined}
+ */
+let known;
+
+/** @param {Earned} earned */
+function earnedLine({ text, medal, opens_ladder }) {
+  const open = () => withAnimals(({ openAnimals }) => openAnimals());
+  return html`
+    <p id="box-earned" role="status" data-medal=${medal ?? nothing}>
+      ${say(text)}${opens_ladder ? button("button small", t("start.ladder"), open) : ""}
+    </p>`;
 }
 
-async function drawProgress() {
-  if (!shown) return;
-  const { answer, frame } = await send("statistics.of_hand");
-  if (!answer || frame?.deal !== shown) return;
-  if (answer.earned) drawEarned(answer.earned);
-  if ("why" in answer) {
-    unrated.replaceChildren(make("span", "", say(answer.why)));
-    unrated.hidden = false;
-    return;
+/** @param {Rated | NotRated} worth */
+function ratingLines(worth) {
+  if ("why" in worth) return html`<p id="box-unrated"><span>${say(worth.why)}</span></p>`;
+  const { bests, change, rating } = worth;
+  const { value, margin, hands_left: left, level } = rating;
+  const way = ["down", "level", "up"][Math.sign(change) + 1];
+  const news = bests[0] && t("best.fallen", { count: bests.length, bests });
+  const wait = html`<span>${t("rating.hands-left", { left })}</span>`;
+  const standing = html`
+    <span>${t("rating.change", { way, by: Math.abs(change) })}</span>
+    <b>${t("rating.value", { value })} <small>${t("rating.margin", { margin })}</small></b>
+    <span>${t("rating.suggested", { level: t("level", { level }) })}</span>`;
+  return html`
+    ${news && html`<p id="box-bests" role="status">${news}</p>`}
+    <p id="box-rating">${level ? standing : wait}</p>`;
+}
+
+/** @param {Range} range */
+function expertLine({ low, high, card_ms, done }) {
+  const range = { low: signed(low ?? 0), high: signed(high ?? 0) };
+  const score = low === null ? "…" : low === high ? range.low : t("expert.range", range);
+  const watch = () => withReview(({ watchBestRun }) => watchBestRun());
+  return html`
+    <div id="box-expert" aria-busy=${done ? nothing : "true"}>
+      <p>
+        <span>${t("expert.title")}</span> <b>${score}</b>
+        <span class="note">${t("expert.pace", { seconds: decimal(card_ms / 1000) })}</span>
+      </p>
+      ${button("round", drawing("play-arrow"), watch, { name: t("expert.watch"), disabled: !done })}
+    </div>`;
+}
+
+function draw() {
+  const { worth, range } = known ?? {};
+  const lines = [worth?.earned && earnedLine(worth.earned), worth && ratingLines(worth)];
+  render([lines, range && expertLine(range)], find("#box-progress"));
+}
+
+async function askWorth(hand = known) {
+  if (hand) hand.worth = (await send("statistics.of_hand")).answer;
+  draw();
+}
+
+/** @param {boolean} isOpen whether the box is */
+export async function followProgress(isOpen) {
+  known = isOpen ? {} : undefined;
+  const hand = known;
+  askWorth();
+  // The engine plays a slice for each command, so a press waits for one slice at most.
+  while (hand && hand === known && hand.range !== null && !hand.range?.done) {
+    hand.range = (await send("review.compare")).answer ?? null;
+    draw();
   }
-  const { value, margin, hands_left: left, level } = answer.rating;
-  setText(bests, t("best.fallen", { count: answer.bests.length, bests: answer.bests }));
-  bests.hidden = !answer.bests.length;
-  rating.hidden = false;
-  if (!level) return rating.replaceChildren(make("span", "", t("rating.hands-left", { left })));
-  const way = ["down", "level", "up"][Math.sign(answer.change) + 1];
-  const doubt = make("small", "", t("rating.margin", { margin }));
-  rating.replaceChildren(
-    make("span", "", t("rating.change", { way, by: Math.abs(answer.change) })),
-    make("b", "", t("rating.value", { value }), " ", doubt),
-    make("span", "", t("rating.suggested", { level: t("level", { level }) })),
-  );
 }
 
-/** The engine plays a slice for each command, so a press waits for one slice at most. */
-async function compare() {
-  const deal = shown;
-  const { answer } = await send("review.compare");
-  if (!answer || deal !== shown) return;
-  const { low, high, card_ms, done } = answer;
-  const range = low === null || high === null ? null : { low: signed(low), high: signed(high) };
-  const score = range && (low === high ? range.low : t("expert.range", range));
-  setText(find("b", expert), score ?? "…");
-  setText(find(".note", expert), t("expert.pace", { seconds: decimal(card_ms / 1000) }));
-  setAttribute(expert, "aria-busy", !done && "true");
-  setAttribute(find("button", expert), "disabled", !done);
-  setAttribute(expert, "hidden", false);
-  if (!done) compare();
-}
-
-/** @param {string} [deal] none as the box closes */
-export function followProgress(deal) {
-  if (deal === shown) return;
-  shown = deal;
-  for (const part of [earned, bests, rating, unrated, expert]) part.hidden = true;
-  if (!deal) return;
-  drawProgress();
-  compare();
-}
-
-addEventListener("counted", drawProgress);
-find("button", expert).addEventListener("click", () =>
-  withReview(({ watchBestRun }) => watchBestRun()),
-);
+addEventListener("counted", () => askWorth());

@@ -1,88 +1,80 @@
 // The box's two tables: the seats by rank, and the score sheet.
 
 import { say, t } from "../../locales/words.js";
-import { icon, make, signed } from "../../ui/dom.js";
-import { heading, labelCells } from "../../ui/tables.js";
+import { signed } from "../../ui/dom.js";
+import { html, icon, table } from "../../ui/templates.js";
 
-/** @import { Box, Frame } from "../../engine/frame.js" */
+/** @typedef {import("../../engine/frame.js").Scored} Scored */
 
-/** @param {Box} box */
-export const ranked = ({ rows }) =>
-  rows.map((row, seat) => ({ ...row, seat })).sort((a, b) => a.place - b.place);
-
-/**
- * Returns a seat's mark and name.
- * @param {Frame} frame
- * @param {number} seat
- */
-export const named = (frame, seat) => [
-  icon(`mark-${seat}`),
-  Object.assign(make("bdi", "", say(frame.seats[seat].name)), { translate: false }),
-];
-
-/** @param {number} change */
-function pileChange(change) {
-  const cards = change > 0 ? `+${change}` : signed(change);
-  return make("span", "pile-change", make("span", "unseen", ` ${t("box.pile")} `), cards);
+/** @param {Scored} frame */
+export function ranked({ box, seats, own }) {
+  const rows = box.rows.map((row, seat) => ({
+    ...row,
+    seat,
+    mark: icon(`mark-${seat}`),
+    name: html`<bdi translate="no">${say(seats[seat].name)}</bdi>`,
+    look: `seat-${seat} ${own.includes(seat) ? "own" : ""}`,
+  }));
+  return rows.sort((a, b) => a.place - b.place);
 }
 
+/** @param {number} cards */
+const pileChange = (cards) => html`
+  <span class="pile-change"
+    ><span class="unseen">${t("box.pile")} </span>${signed(cards, "+")}</span>`;
+
 /**
- * @param {Frame} frame
- * @param {Box} box
- * @param {HTMLTableElement} table
+ * @param {Scored} frame
+ * @param {boolean} hasLanes whether each seat runs along its line, from its old total to its new
  */
-export function fillRanking(frame, box, table) {
-  const hasBonus = box.rows.some(({ bonus }) => bonus);
-  const pilesChange = box.rows.some(({ nextPile }) => nextPile);
+export function ranking(frame, hasLanes) {
+  const [{ penalty, winners }, rows] = [frame.box, ranked(frame)];
+  const before = rows.toSorted((a, b) => b.shares[0] - a.shares[0] || a.seat - b.seat);
+  const hasBonus = rows.some(({ bonus }) => bonus);
+  const piles = rows.some(({ nextPile }) => nextPile) ? t("box.pile") : "";
   const titles = [
-    make(
-      "span",
-      "",
-      make("span", "unseen", `${t("box.place")} `),
-      pilesChange ? t("box.pile") : "",
-    ),
+    html`<span><span class="unseen">${t("box.place")} </span>${piles}</span>`,
     t("box.up"),
-    box.penalty ? `${t("box.left")} ×\u00a0${signed(-box.penalty)}` : t("box.left"),
+    penalty ? `${t("box.left")} ×\u00a0${signed(-penalty)}` : t("box.left"),
     ...(hasBonus ? [t("box.bonus")] : []),
     t("box.score"),
     t("plate.total"),
   ];
-  const lines = ranked(box).map(({ seat, place, up, left, bonus, score, total, nextPile }) => {
-    const who = make("span", "", make("i", "", `${place}`), " ", ...named(frame, seat));
-    if (nextPile) who.append(pileChange(nextPile.change));
-    const line = make(
-      "tr",
-      `seat-${seat}`,
-      heading("row", who),
-      ...[up, left, ...(hasBonus ? [bonus] : [])].map((count) => make("td", "part", `${count}`)),
-      make("td", "", signed(score)),
-      make("td", "", signed(total)),
-    );
-    line.classList.toggle("winner", box.winners.includes(seat));
-    line.classList.toggle("own", frame.own.includes(seat));
-    return line;
+  const lines = rows.map((row, index) => {
+    const { seat, mark, name, up, left, bonus, nextPile, score, total, shares } = row;
+    const change = nextPile && pileChange(nextPile.change);
+    const lane = hasLanes ? html`<div class="lane"><div>${mark}</div></div>` : "";
+    const who = html`<span><i>${row.place}</i> ${mark}${name}${change}</span>${lane}`;
+    const race = { from: shares[0], to: shares[1], before: total - score, total };
+    return {
+      cells: [who, up, left, ...(hasBonus ? [bonus] : []), signed(score), signed(total)],
+      look: `${row.look} ${winners.includes(seat) ? "winner" : ""}`,
+      variables: { ...race, overtaken: before.indexOf(row) - index },
+    };
   });
-  table.tHead?.replaceChildren(make("tr", "", ...titles.map((title) => heading("col", title))));
-  table.tBodies[0].replaceChildren(...lines);
-  labelCells(table);
+  return table(titles, lines, "ranking");
 }
 
 /**
  * Returns a table with a line for each hand, in which the best score stands out.
- * @param {Frame} frame
- * @param {Box} box
+ * @param {Scored} frame
  */
-export function scoreSheet(frame, box) {
-  const rows = ranked(box);
-  const names = rows.map(({ seat }) =>
-    heading("col", make("span", `seat-${seat}`, ...named(frame, seat))),
+export function scoreSheet(frame) {
+  const rows = ranked(frame);
+  const names = rows.map(
+    ({ seat, mark, name }) =>
+      html`<th scope="col"><span class="seat-${seat}">${mark}${name}</span></th>`,
   );
-  const hands = box.sheet.map((scores, index) => {
-    const cells = rows.map(({ seat }) =>
-      make("td", scores[seat] === Math.max(...scores) ? "best" : "", signed(scores[seat])),
+  const hands = frame.box.sheet.map((scores, index) => {
+    const look = (/** @type {number} */ score) => (score === Math.max(...scores) ? "best" : "");
+    const cells = rows.map(
+      ({ seat }) => html`<td class=${look(scores[seat])}>${signed(scores[seat])}</td>`,
     );
-    return make("tr", "", heading("row", `${index + 1}`), ...cells);
+    return html`<tr><th scope="row">${index + 1}</th>${cells}</tr>`;
   });
-  const head = make("tr", "", heading("col", t("box.hand")), ...names);
-  return make("table", "", make("thead", "", head), make("tbody", "", ...hands));
+  return html`
+    <table>
+      <thead><tr><th scope="col">${t("box.hand")}</th>${names}</tr></thead>
+      <tbody>${hands}</tbody>
+    </table>`;
 }

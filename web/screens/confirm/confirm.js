@@ -1,8 +1,11 @@
 // Asks before something is thrown away.
 
+import { say } from "../../locales/words.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, setText } from "../../ui/dom.js";
 import { lastPressed } from "../../ui/presses.js";
+
+/** @import { Message } from "../../engine/frame.js" */
 
 /** Ways to lay the question out, the plainest first: see dialogs.css. */
 const PLACES = ["middle", "raised", "top", "bottom", "buttons-first"];
@@ -27,11 +30,17 @@ function layOut(place) {
 
 /**
  * The confirming button never lies where the asking one did, so no run of taps can press both.
- * @param {{title: string, detail: string, keep: string, go: string}} words
+ * @param {Message | null | undefined} question with none, nothing is asked. Its parts are
+ *   `ask.ID.PART` in the catalogue, but an argument with a part's name takes that part's place.
  * @param {() => unknown} action
  */
-export function askFirst(words, action) {
-  for (const [part, text] of Object.entries(words)) setText(find(`#confirm-${part}`), text);
+export function askFirst(question, action) {
+  if (!question) return action();
+  const { id, args } = question;
+  for (const part of ["title", "detail", "keep", "go"]) {
+    const words = /** @type {Message} */ (args?.[part] ?? { id: `ask.${id}.${part}`, args });
+    setText(find(`#confirm-${part}`), say(words));
+  }
   go.onclick = action;
   showDialog(dialog);
   const gaps = PLACES.map((place) => Math.min(layOut(place), CLEARANCE_PX));

@@ -3,92 +3,102 @@
 import { send } from "../../engine/link.js";
 import { say, spokenDate, t } from "../../locales/words.js";
 import { settings } from "../../storage/settings.js";
-import { synchronise } from "../../storage/statistics.js";
-import { showDialog } from "../../ui/dialogs.js";
-import { find, make, setText, signed } from "../../ui/dom.js";
+import { askStatistics } from "../../storage/statistics.js";
+import { signed } from "../../ui/dom.js";
 import { figures } from "../../ui/parts.js";
 import { guard } from "../../ui/presses.js";
-import { sendable } from "../share/send.js";
+import { makeSheet } from "../../ui/sheet.js";
+import { button, html, paragraph } from "../../ui/templates.js";
+import { levelOptions } from "../fields.js";
+import { HOME, sendable } from "../share/send.js";
 import { begin } from "../start/begin.js";
-import { showCalendar } from "./calendar.js";
+import { calendar } from "./calendar.js";
 
 /** @import { Day } from "../../engine/frame.js" */
 
 const LOOK_AGAIN_MS = 60_000;
+const sheet = makeSheet("daily", "purpose.daily", view);
+/**
+ * With no `date` it is today's deal, whenever that is. `medals` are by date.
+ * @type {{date?: string | null, level: string, day?: Day, month: string, medals: {}}}
+ */
+let shown;
 
-/** @type {HTMLDialogElement} */
-const dialog = find("#daily");
-const status = find("#daily-status");
-const sending = find("#daily-send");
-const targets = find("#daily-targets");
-const calendar = find("#calendar");
-const play = find("#play-daily");
-const choice = find("#daily-choice");
-/** @type {HTMLSelectElement} */
-const level = find("#daily-level");
-/** The date that was asked for. None stands for today, whenever that is. */
-let asked = /** @type {string | null | undefined} */ (null);
-let shown = "";
-let timer = 0;
-
-/** @param {Day} day */
-function drawTargets(day) {
-  const name = day.level ?? level.value;
-  const needed = Object.entries(day.targets[name]);
-  /** @param {number} lead */
-  const withSign = (lead) => (lead > 0 ? `+${lead}` : signed(lead));
-  const tiles = figures(needed.map(([medal, lead]) => [t("medal", { medal }), withSign(lead)]));
-  for (const [n, [medal]] of needed.entries()) tiles.children[n].setAttribute("data-medal", medal);
-  const par = { level: t("level", { level: name }), par: withSign(day.targets[name].silver) };
-  targets.replaceChildren(make("p", "detail", t("daily.par", par)), tiles);
+/** @param {Partial<typeof shown>} changes */
+function show(changes) {
+  Object.assign(shown, changes);
+  sheet.draw();
 }
 
-async function draw() {
-  clearTimeout(timer);
-  if (!dialog.open) return;
-  timer = setTimeout(draw, LOOK_AGAIN_MS);
-  await synchronise();
-  const { answer: day } = await send("statistics.day", { date: asked });
-  if (!day || JSON.stringify(day) === shown) return;
-  if (shown) guard();
-  shown = JSON.stringify(day);
-  const result = day.result && say(day.result);
-  const link = `${location.origin}${location.pathname}?${day.challenge}`;
-  status.replaceChildren(
-    figures([
-      [t("daily.date"), spokenDate(day.date)],
-      [t("daily.streak"), day.streak],
-      [t("daily.longest"), day.longest],
-    ]),
-    day.note ? make("p", "detail", say(day.note)) : "",
-    result ? make("p", "", result) : "",
-  );
-  level.onchange = () => drawTargets(day);
-  drawTargets(day);
-  showCalendar(day);
-  sending.replaceChildren(
-    ...(result ? [sendable(t("daily.result-name"), result, link, `${result} ${link}`)] : []),
-  );
-  setText(play, t("daily.play", { state: day.state }));
-  play.classList.toggle("primary", day.state === "new" || day.state === "unfinished");
-  find(".scroll > .detail", dialog).hidden = Boolean(result);
-  play.hidden = calendar.hidden = false;
-  choice.hidden = day.state === "unfinished";
+function view() {
+  const { day, date, level } = shown;
+  const result = day?.result && say(day.result);
+  const link = `${HOME}?${day?.challenge}`;
+  const look = day?.state === "new" || day?.state === "unfinished" ? "button primary" : "button";
+  const play = () => begin("statistics.play_daily", { date, level });
+  const choose = (/** @type {any} */ { target }) => show({ level: target.value });
+  return html`
+    <div class="scroll" tabindex="0" role="group" aria-label=${t("daily.today")}>
+      ${paragraph(!result && t("daily.detail"), "detail")}
+      ${day ? standing(day, day.level ?? level) : paragraph(t("daily.looking"))}
+    </div>
+    <div id="daily-send">${result && sendable(t("daily.result-name"), result, link, true)}</div>
+    <footer>
+      <div class="row" id="daily-choice" ?hidden=${!day || day.state === "unfinished"}>
+        <label for="daily-level">${t("statistics.level")}</label>
+        <select id="daily-level" @change=${choose}>${levelOptions(level)}</select>
+      </div>
+      ${day && button(look, t("daily.play", { state: day.state }), play, { id: "play-daily" })}
+    </footer>`;
+}
+
+/**
+ * @param {Day} day
+ * @param {string} level
+ */
+function standing(day, level) {
+  const leads = Object.entries(day.targets[level]);
+  const par = signed(day.targets[level].silver, "+");
+  return html`
+    <div id="daily-status">
+      ${figures([
+        [t("daily.date"), spokenDate(day.date)],
+        [t("daily.streak"), day.streak],
+        [t("daily.longest"), day.longest],
+      ])}
+      ${paragraph(day.note, "detail")}${paragraph(day.result)}
+    </div>
+    <div id="daily-targets">
+      <p class="detail">${t("daily.par", { level: t("level", { level }), par })}</p>
+      ${figures(leads.map(([medal, lead]) => [t("medal", { medal }), signed(lead, "+"), medal]))}
+    </div>
+    ${calendar(shown.month, day, shown.medals, turnTo)}`;
+}
+
+/** @param {string} month */
+async function turnTo(month) {
+  show({ month });
+  for (const date of shown.day?.played.filter((date) => date.startsWith(month)) ?? []) {
+    if (shown.month !== month || !sheet.dialog.open) return;
+    const { answer } = await send("statistics.medal", { date });
+    show({ medals: { ...shown.medals, [date]: answer ?? "none" } });
+  }
+}
+
+async function look() {
+  const day = sheet.dialog.open && (await askStatistics("statistics.day", { date: shown.date }));
+  if (!day || JSON.stringify(day) === JSON.stringify(shown.day)) return;
+  if (shown.day) guard();
+  shown.day = day;
+  turnTo(day.date.slice(0, 7));
 }
 
 /** @param {string | null} [date] */
 export function openDaily(date) {
-  [asked, shown] = [date, ""];
-  status.replaceChildren(make("p", "", t("daily.looking")));
-  sending.replaceChildren();
-  targets.replaceChildren();
-  play.hidden = choice.hidden = calendar.hidden = true;
-  level.value = settings.level1;
-  showDialog(dialog);
-  draw();
+  shown = { date, level: settings.level1, month: "", medals: {} };
+  sheet.open();
+  look();
 }
 
-play.addEventListener("click", () =>
-  begin(() => send("statistics.play_daily", { date: asked, level: level.value })),
-);
-document.addEventListener("visibilitychange", draw);
+setInterval(look, LOOK_AGAIN_MS);
+document.addEventListener("visibilitychange", look);

@@ -34,10 +34,8 @@ async function choose() {
   change({ language: choice });
 }
 
-export function setUpLanguage() {
-  for (const [lang, { name }] of Object.entries(LANGUAGES)) {
-    select.add(Object.assign(new Option(name, lang), { lang }));
-  }
-  select.addEventListener("change", choose);
-  watchSettings(showChoice);
+for (const [lang, { name }] of Object.entries(LANGUAGES)) {
+  select.add(Object.assign(new Option(name, lang), { lang }));
 }
+select.addEventListener("change", choose);
+watchSettings(showChoice);

@@ -1,6 +1,5 @@
 // The rival of `nertz serve --player`: its button on the start screen, and its faults.
 
-import { send } from "../../engine/link.js";
 import { t } from "../../locales/words.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setText } from "../../ui/dom.js";
@@ -9,7 +8,7 @@ import { begin } from "../start/begin.js";
 /** @param {string} name */
 export function offer(name) {
   const button = make("button", "button primary own-player", t("own.play", { name }));
-  button.addEventListener("click", () => begin(() => send("match.play_own", { name })));
+  button.addEventListener("click", () => begin("match.play_own", { name }));
   find("#saved").after(button);
 }
 

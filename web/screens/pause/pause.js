@@ -1,7 +1,7 @@
 // The pause, and the ways out of a match.
 
 import { send } from "../../engine/link.js";
-import { say, t } from "../../locales/words.js";
+import { say } from "../../locales/words.js";
 import { frontDialog, showDialog } from "../../ui/dialogs.js";
 import { find, onClicks, setText, showButtons } from "../../ui/dom.js";
 import { askFirst } from "../confirm/confirm.js";
@@ -23,25 +23,19 @@ export function drawPause(frame) {
   showDialog(dialog, frame?.phase === "paused");
 }
 
-/** @param {"restart" | "quit"} how */
-function giveUp(how) {
-  const action = () => send(how === "quit" ? "match.give_up" : "match.restart");
-  if (!shown?.stake) return action();
-  const [title, go] = [t(`${how}.title`), t(`${how}.go`)];
-  return askFirst({ title, detail: say(shown.stake), keep: t("confirm.keep"), go }, action);
-}
+/** @type {(id: string, action: () => unknown) => unknown} */
+const giveUp = (id, action) =>
+  askFirst(shown?.stake && { id, args: { detail: shown.stake } }, action);
 
-export function setUpPause() {
-  onClicks({
-    pause: () => send("table.pause"),
-    resume: () => send("table.resume"),
-    restart: () => giveUp("restart"),
-    quit: () => giveUp("quit"),
-    "pause-leave": () => send("match.leave"),
-    "pause-back": () => send("match.go_back"),
-  });
-  addEventListener("keydown", ({ key, repeat }) => {
-    if (key !== "Escape" || repeat || !shown) return;
-    send(frontDialog() === dialog ? "table.resume" : "table.pause");
-  });
-}
+onClicks({
+  pause: () => send("table.pause"),
+  resume: () => send("table.resume"),
+  restart: () => giveUp("restart", () => send("match.restart")),
+  quit: () => giveUp("quit", () => send("match.give_up")),
+  "pause-leave": () => send("match.leave"),
+  "pause-back": () => send("match.go_back"),
+});
+addEventListener("keydown", ({ key, repeat }) => {
+  if (key !== "Escape" || repeat || !shown) return;
+  send(frontDialog() === dialog ? "table.resume" : "table.pause");
+});

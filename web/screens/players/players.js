@@ -1,37 +1,22 @@
 // The players dialog: the people's names, a partner, and a level for each computer.
 
-import { label, t } from "../../locales/words.js";
+import { t } from "../../locales/words.js";
 import { settings, watchSettings } from "../../storage/settings.js";
-import { find, icon, make, setAttribute } from "../../ui/dom.js";
-import { limitName } from "../../ui/text-fields.js";
-
-const levelOptions = () =>
-  ENGINE.levels.map((level) =>
-    Object.assign(make("option", "", label("level", { level })), { value: level }),
-  );
+import { find, showIf } from "../../ui/dom.js";
+import { html, icon, render } from "../../ui/templates.js";
+import { levelOptions, SEATS } from "../fields.js";
 
 /** @param {number} seat */
-function levelRow(seat) {
-  const name = `level${seat}`;
-  const select = Object.assign(make("select", "", ...levelOptions()), { id: name, name });
-  const words = new Text();
-  const title = make("label", `named seat-${seat}`, icon(`mark-${seat}`), words);
-  title.htmlFor = select.id;
-  const row = make("div", "row", title, select);
-  watchSettings(() => {
-    words.data = t("players.level", { name: t("seat.colour", { seat }) });
-    setAttribute(row, "hidden", seat > settings.rivals);
-  });
-  return row;
-}
+const levelRow = (seat) => html`
+  <div class="row" ?hidden=${seat > settings.rivals}>
+    <label class="named seat-${seat}" for="level${seat}">
+      ${icon(`mark-${seat}`)}${t("players.level", { name: t("seat.colour", { seat }) })}
+    </label>
+    <select id="level${seat}" name="level${seat}">${levelOptions()}</select>
+  </div>`;
 
-export function setUpPlayers() {
-  for (let seat = 1; seat < ENGINE.seats; seat++) find("#rival-levels").append(levelRow(seat));
-  find("#partner").append(...levelOptions());
-  for (const name of ["name", "secondName"]) limitName(find(`#players [name=${name}]`));
-  watchSettings(() => {
-    for (const note of ["#part-row", "#in-pairs"]) {
-      setAttribute(find(note), "hidden", settings.partner === ENGINE.standard.partner);
-    }
-  });
-}
+watchSettings(() => {
+  render(SEATS.slice(1).map(levelRow), find("#rival-levels"));
+  render(levelOptions(), find("#partner"));
+  showIf("#part-row, #in-pairs", settings.partner !== ENGINE.standard.partner);
+});

@@ -6,6 +6,7 @@ import { Table } from "../../table/table.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setAttribute, setStyle, setText, signed } from "../../ui/dom.js";
 import { chart, clock } from "../../ui/parts.js";
+import { html, render } from "../../ui/templates.js";
 import { sceneOf } from "../play/scene.js";
 
 /** @import { Moment, Outline } from "../../engine/frame.js" */
@@ -90,23 +91,19 @@ function nudge(by) {
   setTime(outline.times[step]);
 }
 
-function drawScores() {
-  const { times, scores } = outline;
-  const names = outline.names.map(say);
+function scoreChart() {
+  const { times, scores, names } = outline;
   // A score holds until the next move, so each line goes in steps.
   const lines = names.map((_, seat) => ({
-    className: `seat-${seat}`,
+    look: `seat-${seat}`,
     points: times.flatMap((at, n) => [Math.max(0, n - 1), n].map((of) => [at, scores[of][seat]])),
   }));
-  const course = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    t("replay.course", {
-      name,
-      from: signed(scores[0][seat]),
-      to: signed(scores[lastStep()][seat]),
-    });
-  const { element } = chart(t("replay.chart", { courses: names.map(course) }), lines);
-  const keys = names.map((name, seat) => make("span", `key seat-${seat}`, name));
-  find("#score-chart").replaceChildren(element, make("p", "legend", ...keys, time));
+  const courses = names.map((name, seat) => {
+    const [from, to] = [0, lastStep()].map((step) => signed(scores[step][seat]));
+    return t("replay.course", { name, from, to });
+  });
+  const keys = names.map((name, seat) => html`<span class="key seat-${seat}">${say(name)}</span>`);
+  return html`${chart(t("replay.chart", { courses }), lines)}<p class="legend">${keys}${time}</p>`;
 }
 
 /**
@@ -117,7 +114,7 @@ function drawScores() {
 export function showReplay(hand, moment) {
   outline = hand;
   scrubber.max = `${outline.times[lastStep()] || 1}`;
-  drawScores();
+  render(scoreChart(), find("#score-chart"));
   table.clear();
   find("#replay-table").append(table.root);
   showDialog(dialog);

@@ -1,18 +1,18 @@
 // Opens the replay that the address names, now and whenever the address changes.
 
 import { send } from "../../engine/link.js";
-import { find } from "../../ui/dom.js";
 import { withReview } from "../late.js";
 import { beginWhenFree } from "../start/begin.js";
 
 let opened = "";
+const review = () => document.querySelector("#review");
 
 export async function openReplayLink() {
   if (!location.hash.startsWith("#replay=") || location.hash === opened) return;
   opened = location.hash;
   await send("table.pause");
   await withReview(({ openReplay }) => openReplay(opened));
-  if (!find("#review").hasAttribute("open")) leave();
+  if (!review()?.hasAttribute("open")) leave();
 }
 
 function leave() {
@@ -24,7 +24,5 @@ function leave() {
   opened = "";
 }
 
-export function followReplayLinks() {
-  addEventListener("hashchange", openReplayLink);
-  find("#review").addEventListener("close", leave);
-}
+addEventListener("hashchange", openReplayLink);
+addEventListener("close", ({ target }) => target === review() && leave(), { capture: true });

@@ -5,11 +5,10 @@ import { t } from "../../locales/words.js";
 import { keyOf, newCode, readCode } from "../../net/ticket.js";
 import { change, settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { afterPaint, find, onClicks, setAttribute, setText } from "../../ui/dom.js";
-import { limitName, onEnter } from "../../ui/text-fields.js";
+import { afterPaint, find, onClicks, setText, showIf } from "../../ui/dom.js";
+import { onEnter } from "../../ui/text-fields.js";
 import { askFirst } from "../confirm/confirm.js";
 import { enter, forget, leave, retry, setAddress, shown } from "./connection.js";
-import { afterAsking } from "./parts.js";
 import { storedTicket, storedTickets, tabsKey, ticketFor } from "./tickets.js";
 
 export { enter, forget, hear } from "./connection.js";
@@ -57,7 +56,7 @@ export function openFriends(invitedTo = "") {
   name.value = settings.name;
   code.value = invitedTo;
   const back = find("#friends-back");
-  setAttribute(back, "hidden", !last);
+  showIf("#friends-back", last);
   if (last) setText(back, t("room.back", { code: last.code }));
   back.onclick = () => enter(last);
   showNotes();
@@ -85,14 +84,9 @@ function mendCode() {
 }
 
 function askToLeave() {
-  if (shown?.refusal || shown?.screen)
-    return afterAsking(shown.refusal ? null : shown.screen?.leaving, leave);
-  if (!shown?.ticket.text) return leave();
-  const detail = t("room.leave.detail", { hosts: shown.ticket.hosts });
-  askFirst(
-    { title: t("room.leave.title"), detail, keep: t("room.stay"), go: t("room.leave") },
-    leave,
-  );
+  const { refusal, screen, ticket } = shown ?? {};
+  const known = ticket?.text ? { id: "leave", args: { hosts: ticket.hosts } } : null;
+  askFirst(refusal ? null : screen ? screen.leaving : known, leave);
 }
 
 /** A new build takes over as soon as it is stored, and the reload finds the room again. */
@@ -106,7 +100,6 @@ async function update() {
   location.reload();
 }
 
-limitName(name);
 dialog.addEventListener("input", showNotes);
 dialog.addEventListener("close", () => !shown && /^#room=/i.test(location.hash) && setAddress(""));
 onClicks({

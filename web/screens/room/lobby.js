@@ -4,13 +4,17 @@ import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
 import { qrCode } from "../../net/qr.js";
 import { invitation } from "../../net/ticket.js";
-import { find, icon, make, onClicks, setAttribute, setText, signed } from "../../ui/dom.js";
-import { copyable } from "../../ui/parts.js";
-import { limitName, onEnter } from "../../ui/text-fields.js";
+import { find, onClicks, setAttribute, setText, showIf, signed } from "../../ui/dom.js";
+import { copyable, untilChanged } from "../../ui/parts.js";
+import { html, icon, nothing, render } from "../../ui/templates.js";
+import { onEnter } from "../../ui/text-fields.js";
+import { askFirst } from "../confirm/confirm.js";
+import { levelOptions } from "../fields.js";
 import { showPhase } from "../phase.js";
-import { afterAsking, button, redraw, showIf } from "./parts.js";
+import { offerToDevice } from "../share/send.js";
+import { commandButton, drawList } from "./parts.js";
 
-/** @import { Frame, Lobby, Row } from "../../engine/frame.js" */
+/** @import { Frame, Lobby, Row, Stepper } from "../../engine/frame.js" */
 /** @import { Shown } from "./parts.js" */
 
 /** Longer than a slow double tap on "Join", whose second half would land on the lobby. */
@@ -59,41 +63,32 @@ const arrivalsAt = ({ screen, arrivals = [] }) =>
 const loadingRow = (text) => ({
   name: { id: "text", args: { text } },
   emblem: "mark-0",
+  seat: 0,
   state: "loading",
   tags: [{ id: "room.tag.state", args: { how: "loading" } }],
-  buttons: [],
-  seat: 0,
-  isPartner: false,
-  connection: null,
-  total: null,
-  stepper: null,
 });
 
 /** @param {string} code */
 function drawInvitation(code) {
   const link = invitation(code);
-  const picture = () => {
-    const svg = qrCode(link);
-    svg.setAttribute("role", "img");
-    svg.setAttribute("aria-label", t("room.qr"));
-    const site = (location.host + location.pathname).replace(/\/(index\.html)?$/, "");
-    return [svg, make("b", "code", code), make("p", "detail", t("lobby.invite-at", { site }))];
-  };
-  for (const holder of document.querySelectorAll(".room-code")) redraw(holder, code, picture);
-  redraw(find("#lobby-link"), code, () => [copyable(t("room.link"), link)]);
+  const site = (location.host + location.pathname).replace(/\/(index\.html)?$/, "");
+  const picture = () => html`
+    ${Object.assign(qrCode(link), { role: "img", ariaLabel: t("room.qr") })}
+    <b class="code">${code}</b>
+    <p class="detail">${t("lobby.invite-at", { site })}</p>`;
+  for (const holder of ["#invitation .room-code", "#box-invitation"]) {
+    render(untilChanged(code, picture), find(holder));
+  }
+  render(copyable(t("room.link"), link), find("#lobby-link"));
   showIf("#lobby-send", navigator.share);
-  find("#lobby-send").onclick = () => navigator.share?.({ url: link }).catch(() => undefined);
+  find("#lobby-send").onclick = () => offerToDevice({ url: link });
 }
 
 /** @param {Row[]} rows */
 function drawRows(rows) {
-  for (const [list, isSeated] of Object.entries({
-    "#lobby-seats": true,
-    "#lobby-watchers": false,
-  })) {
-    const listed = rows.filter((row) => (row.seat !== null) === isSeated);
-    redraw(find(list), listed, () => listed.map(rowElement));
-  }
+  const seated = rows.filter(({ seat }) => seat !== null);
+  drawList("#lobby-seats", seated, rowView);
+  drawList("#lobby-watchers", rows.slice(seated.length), rowView);
   const names = rows.filter(isPresent).map(({ name }) => name);
   setText(find("#lobby-present"), names.length ? t("room.present", { names }) : "");
 }
@@ -102,46 +97,40 @@ function drawRows(rows) {
 const isPresent = ({ state }) => state && state !== "absent";
 
 /** @param {Row} row */
-function rowElement(row) {
-  const { stepper, connection, total } = row;
+function rowView(row) {
+  const { stepper, connection: how, total = null } = row;
   const name = String(row.name.args?.text ?? say(row.name));
-  const tags = make("small", "", row.tags.map(say).join(" · "));
-  if (connection) {
-    const bars = make("i", `bars ${connection}`);
-    tags.prepend(
-      Object.assign(bars, { role: "img", ariaLabel: t("room.tag.state", { how: connection }) }),
-    );
-  }
-  const person = make("div", "person", make("bdi", "", name), tags);
-  if (total !== null) person.append(make("b", "", t("room.total", { total: signed(total) })));
-  const tools = make("div", "tools", ...row.buttons.map((model) => button(model)));
-  const item = make("li", `seat-${row.seat}`, make("span", "badge", icon(row.emblem)), person);
-  if (stepper) {
-    const size = make("span", "", `${stepper.size}`, make("small", "", t("lobby.pile")));
-    item.append(
-      make("div", "stepper", button(stepper.fewer, "−"), size, button(stepper.more, "+")),
-    );
-  }
-  item.append(tools);
-  item.classList.toggle("partner", row.isPartner);
-  setAttribute(item, "data-state", row.state);
-  setAttribute(item, "data-player", isPresent(row) && name);
-  return item;
+  const bars =
+    how && html`<i class="bars ${how}" role="img" aria-label=${t("room.tag.state", { how })}></i>`;
+  return html`
+    <li class="seat-${row.seat} ${row.isPartner ? "partner" : ""}"
+      data-state=${row.state ?? nothing} data-player=${isPresent(row) ? name : nothing}>
+      <span class="badge">${icon(row.emblem)}</span>
+      <div class="person">
+        <bdi>${name}</bdi><small>${bars}${row.tags.map(say).join(" · ")}</small>
+        ${total === null ? "" : html`<b>${t("room.total", { total: signed(total) })}</b>`}
+      </div>
+      ${stepper && stepperView(stepper)}
+      <div class="tools">${row.buttons?.map((model) => commandButton(model))}</div>
+    </li>`;
 }
+
+/** @param {Stepper} stepper */
+const stepperView = ({ size, fewer, more }) => html`
+  <div class="stepper">
+    ${commandButton(fewer, "−")}
+    <span>${size}<small>${t("lobby.pile")}</small></span>
+    ${commandButton(more, "+")}
+  </div>`;
 
 /** @type {(model: Lobby, isScreen: boolean) => void} */
 function drawTerms(model, isScreen) {
   setText(find("#lobby-rules"), model.rules.map(say).join(" · "));
-  redraw(level, null, () =>
-    ENGINE.levels.map((name) => {
-      const isUsual = name === ENGINE.standard.level1;
-      return new Option(t("level", { level: name }), name, isUsual, isUsual);
-    }),
-  );
+  render(levelOptions(ENGINE.standard.level1), level);
   screen.checked = isScreen;
   screen.onclick = (event) => {
     if (model.screenQuestion) event.preventDefault();
-    afterAsking(model.screenQuestion, () => send("lobby.be_screen", { screen: !isScreen }));
+    askFirst(model.screenQuestion, () => send("lobby.be_screen", { screen: !isScreen }));
   };
   if (kept.defaultValue !== model.name) kept.value = kept.defaultValue = model.name;
   closed.checked = model.isClosed;
@@ -157,9 +146,7 @@ function share() {
 
 const keep = () => send("lobby.keep_room", { name: kept.value });
 
-limitName(kept);
 onEnter(kept, keep);
-limitName(second);
 onEnter(second, share);
 closed.addEventListener("change", () => send("lobby.close", { closed: closed.checked }));
 onClicks({

@@ -2,17 +2,19 @@
 
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
-import { find, make, setAttribute } from "../../ui/dom.js";
+import { find, setAttribute, showIf } from "../../ui/dom.js";
 import { focus, rescueFocus } from "../../ui/focus.js";
 import { guard } from "../../ui/presses.js";
+import { button, paragraph, render } from "../../ui/templates.js";
 import { keepAwake } from "../play/awake.js";
-import { button, redraw, showIf } from "./parts.js";
+import { commandButton, drawList } from "./parts.js";
 
-/** @import { Frame } from "../../engine/frame.js" */
+/** @import { Frame, Message } from "../../engine/frame.js" */
 /** @import { Shown } from "./parts.js" */
 
 const status = find("#room-status");
 const resume = find("#resume");
+let offered = "";
 
 /** @param {string} id */
 const selectable = (id) => id.replace("-", "_");
@@ -62,32 +64,30 @@ export function drawStatus(room, table) {
   setAttribute(find("#box"), "data-screen", screen?.isScreen);
   showIf("#box-invitation", screen?.isScreen);
 
-  /** @type {(selector: string, texts: string[]) => void} */
-  const write = (selector, texts) =>
-    redraw(find(selector), texts, () => texts.map((text) => make("p", "", text)));
+  /** @type {(selector: string, lines?: (string | Message)[]) => void} */
+  const write = (selector, lines) =>
+    render(
+      lines?.map((line) => paragraph(line)),
+      find(selector),
+    );
   const owners = room ? details(room) : [];
-  write("#room-lines", room ? lines(room, table) : []);
+  write("#room-lines", room && lines(room, table));
+  write("#room-cheers", screen?.cheers);
   write("#room-details div", owners);
   showIf("#room-details", owners.length);
 
   const buttons = (!refusal && screen?.buttons) || [];
-  for (const [holder, areLinks] of Object.entries({
-    "#room-buttons": false,
-    "#room-links": true,
-  })) {
-    const held = buttons.filter(({ look }) => (look === "link") === areLinks);
-    redraw(find(holder), held, () => {
-      if (table) guard();
-      return held.map((model) => button(model));
-    });
-  }
-  const [mayCheer, cheers] = [screen?.mayCheer ?? [], screen?.cheers ?? []];
-  write("#room-cheers", cheers.map(say));
-  redraw(find("#room-cheering"), mayCheer, () =>
-    mayCheer.map((cheer) => {
-      const onclick = () => send("lobby.cheer", { cheer });
-      return Object.assign(make("button", "", t("room.cheer", { cheer })), { onclick });
-    }),
+  if (table && JSON.stringify(buttons) !== offered) guard();
+  offered = JSON.stringify(buttons);
+  const links = buttons.filter(({ look }) => look === "link");
+  drawList("#room-links", links, commandButton);
+  drawList(
+    "#room-buttons",
+    buttons.filter((it) => !links.includes(it)),
+    commandButton,
+  );
+  drawList("#room-cheering", screen?.mayCheer ?? [], (cheer) =>
+    button("", t("room.cheer", { cheer }), () => send("lobby.cheer", { cheer })),
   );
   const isNew = !(ticket?.text || screen?.lines.length);
   showIf("#room-mend", !refusal && step?.id === "nobody" && isNew);

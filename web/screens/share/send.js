@@ -1,37 +1,30 @@
 // Passing a link on: through the device's share sheet where there is one, or by copying it.
 
 import { t } from "../../locales/words.js";
-import { make } from "../../ui/dom.js";
 import { copyable } from "../../ui/parts.js";
+import { button } from "../../ui/templates.js";
+
+export const HOME = location.origin + location.pathname;
 
 /**
  * Returns whether the share sheet opened. A frame has it only if its host allows.
- * @param {string} text
- * @param {string} url
+ * @param {ShareData} data
  */
-export async function offerToDevice(text, url) {
-  if (!navigator.share) return false;
-  try {
-    await navigator.share({ text, url });
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
-  }
-}
+export const offerToDevice = async (data) =>
+  navigator.share?.(data).then(
+    () => true,
+    ({ name }) => name === "AbortError",
+  );
 
 /**
  * Returns a link in a field, with buttons that copy it and send it.
  * @param {string} name
  * @param {string} text what goes with it
  * @param {string} url
- * @param {string} [copied] what the field holds
+ * @param {boolean} [copiesText]
  */
-export function sendable(name, text, url, copied = url) {
-  const row = copyable(name, copied);
-  if (navigator.canShare?.({ text, url })) {
-    const button = make("button", "button small primary", t("share.send"));
-    button.addEventListener("click", () => offerToDevice(text, url));
-    row.append(button);
-  }
-  return row;
+export function sendable(name, text, url, copiesText) {
+  const send = button("button small primary", t("share.send"), () => offerToDevice({ text, url }));
+  const copied = copiesText ? `${text} ${url}` : url;
+  return copyable(name, copied, navigator.canShare?.({ text, url }) ? send : "");
 }

@@ -2,74 +2,68 @@
 
 import { send } from "../../engine/link.js";
 import { say, t } from "../../locales/words.js";
-import { change, settings } from "../../storage/settings.js";
+import { settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";
-import { find, make, setAttribute, signed } from "../../ui/dom.js";
+import { find, signed } from "../../ui/dom.js";
 import { figures, saveFile } from "../../ui/parts.js";
-import { limitName } from "../../ui/text-fields.js";
-import { offerToDevice, sendable } from "./send.js";
+import { makeSheet } from "../../ui/sheet.js";
+import { button, html, paragraph, render } from "../../ui/templates.js";
+import { drawFields } from "../fields.js";
+import { HOME, offerToDevice, sendable } from "./send.js";
 
-/** @import { Message, Shares } from "../../engine/frame.js" */
+const sheet = makeSheet("share", "share.title", view);
+const ask = async (just_scored = false) =>
+  (await send("review.shares", { home: HOME, just_scored })).answer;
 
-/** @type {HTMLInputElement} */
-const name = find("#share-name input");
-let justScored = false;
-
-async function ask() {
-  const home = location.origin + location.pathname;
-  return (await send("review.shares", { home, just_scored: justScored })).answer;
+/** @param {import("../../engine/frame.js").Shares} shares */
+function view({ deal, text, isReply, carriesName, replay, file }) {
+  const watch = replay && sendable(t("share.replay"), t("share.replay-text"), replay);
+  const save = () => saveFile("replay", file);
+  return html`
+    <div class="scroll">
+      <h3>${t("share.the-deal")}</h3>
+      <p class="detail">${t("share.deal.detail")}</p>
+      <label id="share-name" class="row" ?hidden=${!carriesName} @input=${rename}>
+        <span>${t("share.name")}</span>
+        <input type="text" name="name" data-name autocomplete="nickname" spellcheck="false"
+          dir="auto">
+      </label>
+      <div id="share-deal">${sendable(t("share.deal"), say(text), deal, isReply)}</div>
+      <h3>${t("share.the-replay")}</h3>
+      <p class="detail">${t("share.replay.detail")}</p>
+      <div id="share-replay">${watch ?? paragraph(t("share.too-long"), "detail")}</div>
+      ${button("button small", t("share.save"), save, { id: "save-replay" })}
+    </div>`;
 }
 
-/** @param {Shares} shares */
-function draw({ deal, text, isReply, replay, file }) {
-  find("#share-deal").replaceChildren(
-    sendable(t("share.deal"), say(text), deal, isReply ? `${say(text)} ${deal}` : deal),
-  );
-  find("#share-replay").replaceChildren(
-    replay
-      ? sendable(t("share.replay"), t("share.replay-text"), replay)
-      : make("p", "detail", t("share.too-long")),
-  );
-  find("#save-replay").onclick = () => saveFile("replay", file);
+async function rename() {
+  const shares = await ask();
+  if (shares) sheet.draw(shares);
 }
 
 /**
  * From the box, a challenge goes straight to the share sheet, once the player has a name.
- * @param {{isJustScored: boolean, isFromBox?: boolean}} hand any other is the one under review
+ * @param {boolean} [isFromBox] otherwise it is the hand under review
  */
-export async function openShare({ isJustScored, isFromBox }) {
-  justScored = isJustScored;
-  const shares = await ask();
+export async function openShare(isFromBox) {
+  const shares = await ask(isFromBox);
   if (!shares) return;
-  const needsName = shares.carriesName && !settings.name;
-  if (isFromBox && !needsName && (await offerToDevice(say(shares.text), shares.deal))) return;
-  setAttribute(find("#share-name"), "hidden", !shares.carriesName);
-  name.value = settings.name;
-  draw(shares);
-  showDialog(find("#share"));
+  const isComplete = isFromBox && (settings.name || !shares.carriesName);
+  if (isComplete && (await offerToDevice({ text: say(shares.text), url: shares.deal }))) return;
+  sheet.open(shares);
+  drawFields();
 }
 
 /**
  * Shows both scores to the player whose challenge a link answers.
- * @param {Message} reply
+ * @param {import("../../engine/frame.js").Message} reply
  */
 export function openReply(reply) {
-  const { name, claimed, score } = /** @type {{name: Message, claimed: number, score: number}} */ (
-    reply.args
-  );
-  find("#reply-scores").replaceChildren(
-    figures([
-      [t("reply.you"), signed(score)],
-      [say(name), signed(claimed)],
-    ]),
-    make("p", "", say(reply)),
-  );
+  const { name, claimed, score } = /** @type {Record<string, any>} */ (reply.args);
+  const scores = figures([
+    [t("reply.you"), signed(score)],
+    [say(name), signed(claimed)],
+  ]);
+  render([scores, paragraph(reply)], find("#reply-scores"));
   showDialog(find("#reply"));
 }
-
-limitName(name);
-name.addEventListener("input", async () => {
-  change({ name: name.value });
-  const shares = await ask();
-  if (shares) draw(shares);
-});

@@ -1,11 +1,11 @@
 // Starts the match that the player asks for: at once, or as soon as the engine is there.
 
 import { engineIsReady, send } from "../../engine/link.js";
-import { label, say, t } from "../../locales/words.js";
+import { label, t } from "../../locales/words.js";
 import { closeDialogs, frontDialog, hideMessage, showMessage } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 
-/** @import { Reply } from "../../engine/frame.js" */
+/** @import { Commands } from "../../engine/frame.js" */
 
 /** @type {(() => Promise<unknown>) | undefined} */
 let pending;
@@ -14,14 +14,16 @@ export const promiseToStart = () => find("#loading-text").replaceChildren(label(
 
 /**
  * If two games are asked for while the engine is loading, only the later one starts.
- * @param {() => Promise<Pick<Reply, "error">>} ask sends the command
+ * @template {keyof Commands} Type
+ * @param {Type} type
+ * @param {Commands[Type]["takes"]} [details]
  */
-export function begin(ask) {
+export function begin(type, details) {
   closeDialogs();
   hideMessage();
   const start = async () => {
-    const { error } = await ask();
-    if (error) showMessage(t("start.refused", { reason: say(error.message) }));
+    const { error } = await send(type, details);
+    if (error) showMessage(t("start.refused", { reason: error.message }));
   };
   pending = engineIsReady() ? undefined : start;
   return pending ? promiseToStart() : start();

@@ -1,6 +1,6 @@
 // Today's deal, the streak, the ladder and the rating, as the engine last stored them.
 
-import { t } from "../../locales/words.js";
+import { t, today } from "../../locales/words.js";
 import { parsed, readAll } from "../../storage/local.js";
 import { find, setAttribute, setText } from "../../ui/dom.js";
 
@@ -12,9 +12,7 @@ function draw() {
   /** @type {Partial<Highlights>} */
   const stored = parsed(readAll()[ENGINE.keys.highlights]) ?? {};
   const { days, rating, hands_left: left, beaten, animals } = stored;
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const { streak = 0, is_played, medal } = days?.[today.slice(0, 10)] ?? {};
+  const { streak = 0, is_played, medal } = days?.[today()] ?? {};
   const deal = medal ? t("medal", { medal }) : t(is_played ? "start.played" : "start.new");
   setAttribute(find("#highlights"), "data-filled", Boolean(days));
   setText(find("#daily-figure"), days ? t("start.daily", { deal, streak }) : "");
@@ -23,10 +21,6 @@ function draw() {
   setText(find("#statistics-figure"), rating ? t("start.rating", { rating }) : soon);
 }
 
-export function setUpHighlights() {
-  draw();
-  for (const type of ["read", "storage", "visibilitychange", "worded"]) {
-    addEventListener(type, draw);
-  }
-  setInterval(draw, LOOK_AGAIN_MS);
-}
+draw();
+for (const type of ["read", "storage", "visibilitychange", "worded"]) addEventListener(type, draw);
+setInterval(draw, LOOK_AGAIN_MS);

@@ -1,19 +1,23 @@
-// The unfinished matches that the start screen offers.
+// What the start screen offers to take up again: unfinished matches, and rooms with a name.
 
 import { send } from "../../engine/link.js";
 import { t } from "../../locales/words.js";
+import { keyOf } from "../../net/ticket.js";
+import { write } from "../../storage/local.js";
 import { lengthFields, previewOffers } from "../../storage/preview.js";
-import { find, icon, make } from "../../ui/dom.js";
+import { find } from "../../ui/dom.js";
 import { guard } from "../../ui/presses.js";
+import { button, html, icon, render } from "../../ui/templates.js";
 import { askFirst } from "../confirm/confirm.js";
 import { lengthName } from "../fields.js";
+import { inRooms } from "../room/door.js";
+import { storedTickets } from "../room/tickets.js";
 import { begin } from "./begin.js";
 
-/** @import { Offer, Summary } from "../../engine/frame.js" */
+/** @import { Offer, Summary, Ticket } from "../../engine/frame.js" */
 
 const LEVELS_NAMED = 3;
-/** @type {Offer[]} */
-let offered = [];
+let offered = previewOffers();
 
 /** @param {Summary} summary */
 function describe({ players, length, hand, date }) {
@@ -30,37 +34,43 @@ function describe({ players, length, hand, date }) {
   return t("saved.match", { table, length: lengthName(lengthFields(length)), hand });
 }
 
+/** @type {(words: unknown, open: () => unknown, name: string, remove: () => unknown) => unknown} */
+const row = (words, open, name, remove) => html`
+  <div class="saved">
+    ${button("button resume", words, open)}${button("round", icon("close"), remove, { name })}
+  </div>`;
+
 /** @param {Offer} offer */
-function row({ name, summary }) {
+function matchRow({ name, summary }) {
   const match = describe(summary);
-  const resume = make("button", "button resume", t("saved.resume"), " ", make("small", "", match));
-  const discard = make("button", "round", icon("close"));
-  discard.ariaLabel = t("saved.discard", { match });
-  resume.addEventListener("click", () => begin(() => send("match.resume", { name })));
-  discard.addEventListener("click", () => {
-    const detail = summary.date ? t("stake.daily") : t("discard.detail", { match });
-    askFirst(
-      { title: t("discard.title"), detail, keep: t("discard.keep"), go: t("discard.go") },
-      () => send("match.discard", { name }),
-    );
-  });
-  return make("div", "saved", resume, discard);
+  const args = { match, detail: summary.date && { id: "stake.daily" } };
+  const words = html`${t("saved.resume")} <small>${match}</small>`;
+  const discard = () => askFirst({ id: "discard", args }, () => send("match.discard", { name }));
+  return row(words, () => begin("match.resume", { name }), t("saved.discard", { match }), discard);
 }
 
-const redraw = () => find("#saved").replaceChildren(...offered.map(row));
+/** @param {Ticket} ticket */
+function roomRow(ticket) {
+  const args = { name: ticket.kept };
+  const person = t("kept.as", { name: ticket.name });
+  const words = html`<bdi>${ticket.kept}</bdi> <small>${person}</small>`;
+  const forget = () =>
+    askFirst({ id: "forget", args }, () => {
+      write(keyOf(ticket), null);
+      drawOffers();
+    });
+  return row(words, () => inRooms(({ enter }) => enter(ticket)), t("kept.forget", args), forget);
+}
+
 /** @param {Offer[]} offers */
 const asText = (offers) => JSON.stringify(offers.map(({ name, summary }) => [name, summary]));
 
-/** @param {Offer[]} offers */
-export function drawOffers(offers) {
-  if (asText(offers) === asText(offered)) return;
+export function drawOffers(offers = offered) {
+  if (asText(offers) !== asText(offered)) guard();
   offered = offers;
-  redraw();
-  guard();
+  const kept = storedTickets().filter(({ kept }) => kept);
+  render([offers.map(matchRow), kept.map(roomRow)], find("#saved"));
 }
 
-export function setUpOffers() {
-  offered = previewOffers();
-  redraw();
-  addEventListener("worded", redraw);
-}
+drawOffers();
+addEventListener("worded", () => drawOffers());

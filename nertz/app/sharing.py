@@ -26,9 +26,10 @@ class Shares(TypedDict):
     file: str
 
 
-def shares(replay: Replay, answered: Challenge | None, name: str, home: str) -> Shares:
+def shares(replay: Replay, name: str, home: str) -> Shares:
     """``home`` is the site's address."""
-    record, challenge, text = replay.record, None, say("challenge.plain-text")
+    record, answered = replay.record, replay.answered
+    challenge, text = None, say("challenge.plain-text")
     if replay.is_you and len(record.own_seats) == 1:
         score = replay.final_scores()[record.own_seats[0]]
         challenge = Challenge(name, score, answered.score if answered else None)

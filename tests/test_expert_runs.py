@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from nertz.app.comparison import RUNS
-from nertz.learn.stand_in import card_time, has_stand_in, runs
+from nertz.learn.expert_runs import can_compare, card_time, runs
 from nertz.record import Record
 from nertz.referee.seat import PERSON
 from tests.driver import Driver
@@ -65,11 +65,11 @@ def test_runs_differ_from_each_other_and_are_the_same_every_time():
 
 def test_there_is_no_stand_in_without_a_pace_or_among_players_that_cannot_be_seated():
     record = greedy_record(1, nertz_cards=5)
-    assert has_stand_in(record, "1")
-    assert not has_stand_in(record, "step")
-    assert not has_stand_in(replace(record, players=(PERSON, PERSON)), "1")
-    assert not has_stand_in(replace(record, players=(PERSON, "own")), "1")
-    assert not has_stand_in(record_of(table(seat(), seat("AH")), "900 1 N>F"), "1")
+    assert can_compare(record, "1")
+    assert not can_compare(record, "step")
+    assert not can_compare(replace(record, players=(PERSON, PERSON)), "1")
+    assert not can_compare(replace(record, players=(PERSON, "own")), "1")
+    assert not can_compare(record_of(table(seat(), seat("AH")), "900 1 N>F"), "1")
 
 
 @pytest.mark.parametrize("more", ["", "&partner=hard&part=stock&manual_call=1&rivals=easy,medium"])

@@ -21,7 +21,7 @@ SLOWEST_MS: Final = 10_000
 _STAND_IN: Final = "stand-in"
 
 
-def has_stand_in(record: Record, pace: str) -> bool:
+def can_compare(record: Record, pace: str) -> bool:
     """Whether Expert can replay it: one person played, and the rest were levels at a set speed."""
     players = [*record.players, *(partner.player for partner in record.partners if partner)]
     return (

@@ -1,4 +1,4 @@
-"""How soon "Expert on your cards" is ready in the page: `python -m benchmarks.stand_in`."""
+"""How soon "Expert on your cards" is ready in the page: `python -m benchmarks.expert_runs`."""
 
 import sys
 import tempfile
