@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { addAsset, assets, bundling, copyAsset, singleFile } from "./assets.mjs";
+import { Language } from "./catalogue.mjs";
 import { fonts } from "./fonts.mjs";
+import { marked } from "./markup.mjs";
 
 const REFERRING_TAG =
   /<[^<>]*\s(?:src|href)="([\w./-]+\.(?:js|css|svg|png))"[^<>]*>(?:<\/script>)?/g;
@@ -32,6 +34,21 @@ const oneSharedChunk = (entry) => ({
 });
 
 /**
+ * Lets a script that loads late import its markup, as a text.
+ * @param {string} web
+ * @returns {import("esbuild").Plugin}
+ */
+const markup = (web) => ({
+  name: "markup",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.html$/ }, ({ path }) => ({
+      contents: marked(readFileSync(path, "utf8"), new Language(web, "en")),
+      loader: "text",
+    }));
+  },
+});
+
+/**
  * @param {string} web
  * @param {string} entry a script or a style sheet
  * @param {Record<string, unknown>} constants
@@ -44,7 +61,7 @@ async function addBundle(web, entry, constants) {
     splitting: true,
     metafile: true,
     loader: { ".svg": "file", ".png": "file" },
-    plugins: [fonts(web), oneSharedChunk(entry)],
+    plugins: [fonts(web), markup(web), oneSharedChunk(entry)],
   });
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
   const outputs = Object.entries(metafile.outputs);

@@ -3,9 +3,20 @@
 import { svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { wordPage } from "../locales/markers.js";
 import { language, t, today } from "../locales/words.js";
 import { make, setText } from "./dom.js";
 import { button, html, nothing } from "./templates.js";
+
+/**
+ * Adds a screen's markup to the page, in the page's language.
+ * @param {Element} holder
+ * @param {string} markup
+ */
+export function addMarkup(holder, markup) {
+  holder.insertAdjacentHTML("beforeend", markup);
+  wordPage();
+}
 
 /** @param {number} ms */
 export const clock = (ms) =>

@@ -5,12 +5,14 @@ import { say, t } from "../../locales/words.js";
 import { Table } from "../../table/table.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, make, setAttribute, setStyle, setText, signed } from "../../ui/dom.js";
-import { chart, clock } from "../../ui/parts.js";
+import { addMarkup, chart, clock } from "../../ui/parts.js";
 import { html, render } from "../../ui/templates.js";
 import { sceneOf } from "../play/scene.js";
+import markup from "./replay.html" with { type: "text" };
 
 /** @import { Moment, Outline } from "../../engine/frame.js" */
 
+addMarkup(document.body, markup);
 /** @type {HTMLDialogElement} */
 const dialog = find("#replay");
 const caption = find("#caption");

@@ -9,6 +9,7 @@ import { afterPaint, find, onClicks, setText, showIf } from "../../ui/dom.js";
 import { onEnter } from "../../ui/text-fields.js";
 import { askFirst } from "../confirm/confirm.js";
 import { enter, forget, leave, retry, setAddress, shown } from "./connection.js";
+import "./markup.js";
 import { storedTicket, storedTickets, tabsKey, ticketFor } from "./tickets.js";
 
 export { enter, forget, hear } from "./connection.js";

@@ -12,6 +12,7 @@ import { askFirst } from "../confirm/confirm.js";
 import { levelOptions } from "../fields.js";
 import { showPhase } from "../phase.js";
 import { offerToDevice } from "../share/send.js";
+import "./markup.js";
 import { commandButton, drawList } from "./parts.js";
 
 /** @import { Frame, Lobby, Row, Stepper } from "../../engine/frame.js" */

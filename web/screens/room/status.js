@@ -7,6 +7,7 @@ import { focus, rescueFocus } from "../../ui/focus.js";
 import { guard } from "../../ui/presses.js";
 import { button, paragraph, render } from "../../ui/templates.js";
 import { keepAwake } from "../play/awake.js";
+import "./markup.js";
 import { commandButton, drawList } from "./parts.js";
 
 /** @import { Frame, Message } from "../../engine/frame.js" */
