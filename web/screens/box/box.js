@@ -9,7 +9,6 @@ import { focus } from "../../ui/focus.js";
 import { html, icon, nothing, paragraph, render } from "../../ui/templates.js";
 import { withDaily, withReview, withShare } from "../late.js";
 import { playFanfare } from "./fanfare.js";
-import { followProgress } from "./progress.js";
 import { ranking, scoreSheet } from "./scores.js";
 
 /** @import { Frame, Scored } from "../../engine/frame.js" */
@@ -21,8 +20,8 @@ const dialog = find("#box");
 const buttons = find("fieldset", dialog);
 /** @type {Scored | null} */
 let shown = null;
-/** The box is whole without it. @type {typeof import("./finale.js") | undefined} */
-let finale;
+/** @type {typeof import("./extras.js") | undefined} */
+let extras;
 
 /**
  * @param {Scored} frame
@@ -32,7 +31,7 @@ function result(frame, isMirror) {
   const { box } = frame;
   const winner = box.winners.length === 1 ? box.winners[0] : null;
   const crest = winner === null ? null : [icon("laurel"), icon(`mark-${winner}`)];
-  const show = isMirror ? undefined : finale;
+  const show = isMirror ? undefined : extras;
   return html`
     <header class=${crest ? `won seat-${winner}` : ""}>
       <span class="crest">${crest}</span>
@@ -50,11 +49,12 @@ function fill() {
   render(shown && result(shown, false), find("#result"));
   const copy = shown && shown.own.length > 1 ? result(shown, true) : null;
   render(copy && html`<div class="result">${copy}</div>`, find("#box > .mirror"));
+  extras?.followProgress(shown?.deal);
   if (!shown) return;
   const { box, challenge, lesson } = shown;
-  setAttribute(dialog, "data-finale", Boolean(finale && box.finale));
+  setAttribute(dialog, "data-finale", Boolean(extras && box.finale));
   setAttribute(dialog, "data-crowded", box.rows.length > FEW_SEATS);
-  showIf("#sheet", box.sheet.length || (finale && box.finale));
+  showIf("#sheet", box.sheet.length || (extras && box.finale));
   render(box.sheet[0] && scoreSheet(shown), find("#sheet > div"));
   setText(find("#box-challenge"), challenge ? say(challenge) : "");
   const level = t("level", { level: lesson?.nextLevel });
@@ -63,8 +63,8 @@ function fill() {
 }
 
 /** A failure is not reported, and the next hand tries again. */
-async function loadFinale() {
-  finale = await loadChunk(() => import("./finale.js")).catch(() => undefined);
+async function loadExtras() {
+  extras = await loadChunk(() => import("./extras.js")).catch(() => undefined);
   fill();
 }
 
@@ -76,11 +76,10 @@ export function drawBox(frame, before) {
   const scored = frame?.box ? { ...frame, box: frame.box } : null;
   const isNew = scored?.deal !== shown?.deal;
   shown = scored;
-  if (!finale && frame && (isNew || frame.deal !== before?.deal)) loadFinale();
+  if (!extras && frame && (isNew || frame.deal !== before?.deal)) loadExtras();
   if (isNew) {
     fill();
     playFanfare(shown);
-    followProgress(Boolean(shown));
   }
   const becomesReady = buttons.disabled && shown?.box.ready;
   if (shown) setAttribute(buttons, "disabled", !shown.box.ready);

@@ -1,12 +1,9 @@
-// After a match: the podium, and each seat's award. It loads late, with the box's animations.
+// After a match: the podium, and each seat's award.
 
 import { say } from "../../locales/words.js";
-import { addStyle, signed } from "../../ui/dom.js";
+import { signed } from "../../ui/dom.js";
 import { html, icon, paragraph, style } from "../../ui/templates.js";
-import podiumStyle from "./podium.css" with { type: "text" };
-import raceStyle from "./race.css" with { type: "text" };
 import { ranked } from "./scores.js";
-import screenStyle from "./table-screen.css" with { type: "text" };
 
 /** @import { Finale, Scored } from "../../engine/frame.js" */
 
@@ -78,5 +75,3 @@ export function awardList(frame, { awards, note }) {
       ${paragraph(note, "detail")}
     </div>`;
 }
-
-addStyle(raceStyle, podiumStyle, screenStyle);

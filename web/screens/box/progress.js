@@ -10,7 +10,7 @@ import { withAnimals, withReview } from "../late.js";
 
 /**
  * What is known of the hand in the box. A late answer goes to the hand that it is about.
- * @type {{worth?: Rated | NotRated | null, range?: Range | null} | undefined}
+ * @type {{deal: string, worth?: Rated | NotRated | null, range?: Range | null} | undefined}
  */
 let known;
 
@@ -62,14 +62,17 @@ function draw() {
 }
 
 async function askWorth(hand = known) {
-  if (hand) hand.worth = (await send("statistics.of_hand")).answer;
+  if (!hand) return;
+  hand.worth = (await send("statistics.of_hand")).answer;
   draw();
 }
 
-/** @param {boolean} isOpen whether the box is */
-export async function followProgress(isOpen) {
-  known = isOpen ? {} : undefined;
+/** @param {string} [deal] none as the box closes */
+export async function followProgress(deal) {
+  if (deal === known?.deal) return;
+  known = deal ? { deal } : undefined;
   const hand = known;
+  draw();
   askWorth();
   // The engine plays a slice for each command, so a press waits for one slice at most.
   while (hand && hand === known && hand.range !== null && !hand.range?.done) {
