@@ -16,7 +16,7 @@ def licences() -> str:
         # Pyodide's npm package comes without the texts for itself and what is compiled into it.
         if name == "pyodide":
             texts |= {file.stem: file.read_bytes() for file in sorted(NOTICES.iterdir())}
-        elif not (NOTICES / f"{name}.txt").exists():
+        else:
             (file,) = (ROOT / "node_modules" / name).glob("LICEN[CS]E*")
             texts[f"{name} {version}"] = file.read_bytes()
     rule = "=" * 78
