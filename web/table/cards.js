@@ -21,6 +21,8 @@ import { inMiddle } from "./spread.js";
 /** Heights above the table, to which a card's place in its pile is added. */
 const LAYER = { lying: 1, moving: 100, claiming: 200, held: 400 };
 const DEAL_GAP_MS = 90;
+/** A flight that sets off late is quicker, so as to land on time, but not too quick to see. */
+const LEAST_FLIGHT_MS = 80;
 const TURN_EASING = "cubic-bezier(0.3, 0.3, 0.4, 1)";
 const FLIGHT_EASING = "cubic-bezier(0.4, 0, 0.9, 1)";
 
@@ -41,11 +43,6 @@ export class Cards {
   #released = new Set();
   /** Piles with a card that was raised to move, and has yet to be lowered. @type {Set<string>} */
   #raised = new Set();
-
-  /** Whether a card has been let go since the last drawing. */
-  get hasLooseCards() {
-    return this.#released.size > 0;
-  }
 
   clear() {
     this.#tucked.replaceChildren();
@@ -139,7 +136,7 @@ export class Cards {
       under = sprite.element;
       mark(sprite, card, pile, index, spread, manner.yellow);
       if (!isHeld) {
-        const ms = manner.jump ? 0 : (flight?.ms ?? FLIGHT_MS);
+        const ms = manner.jump ? 0 : Math.max(LEAST_FLIGHT_MS, flight?.ms ?? FLIGHT_MS);
         if (flight) sprite.moveTo(landing(flight, card, spread), { ms, easing: FLIGHT_EASING });
         else if (known) sprite.moveTo(home, { ms });
         else enter(sprite, card, spread, manner);

@@ -12,7 +12,6 @@ import { drawCoach, drawLabels, setUpLesson } from "../lesson/lesson.js";
 import { isInRoom } from "../room/door.js";
 import { announce, readTable } from "./announce.js";
 import { keepAwake } from "./awake.js";
-import { inBatches } from "./batches.js";
 import { drawHud } from "./hud.js";
 import { sceneOf } from "./scene.js";
 
@@ -20,7 +19,6 @@ import { sceneOf } from "./scene.js";
 
 const table = new Table(find("#table"), { playable: true });
 const checkGrips = followPointers(table);
-const batches = inBatches(drawTable);
 let handIsRunning = false;
 
 /** @param {Frame | null} frame */
@@ -36,10 +34,7 @@ function drawTable(frame) {
   announce(frame);
 }
 
-function readAloud() {
-  batches.flush();
-  if (table.scene) readTable(table.scene);
-}
+const readAloud = () => table.scene && readTable(table.scene);
 
 /**
  * @param {Frame | null} frame
@@ -48,11 +43,10 @@ function readAloud() {
 export function drawPlay(frame, before) {
   handIsRunning = isRunning(frame);
   checkGrips(frame);
-  if (frame) drawHud(frame, before);
-  else if (before) table.clear();
-  batches.add(frame);
-  // A card that was let go to no effect changes nothing in the frame, but has to go home.
-  if (table.cards.hasLooseCards) batches.flush();
+  if (frame) {
+    drawHud(frame, before);
+    drawTable(frame);
+  } else if (before) table.clear();
   stayAwake();
 }
 
