@@ -16,8 +16,6 @@ import { inMiddle } from "./spread.js";
 const READING_ORDER = [..."N123456WS"];
 /** So many cards make a pile one step thicker, of three. Between steps, nothing is painted again. */
 const THICKNESS_STEP = { nertz: 4, other: 9 };
-/** Wording is dear, so the picture comes first, and the rivals' piles are worded in batches. */
-const WORDING_MS = { near: 30, rivals: 500 };
 
 export class Places {
   root = make("div", "places");
@@ -30,9 +28,6 @@ export class Places {
   #counts = new Map();
   /** What lies over the cards: the nertz piles' counts, and a partner's tags. */
   over = Object.assign(make("div", "over"), { ariaHidden: "true" });
-  /** @type {Set<HTMLElement>} */
-  #unworded = new Set();
-  #wording = { at: Infinity, timer: 0, run: () => {} };
 
   /**
    * @param {Scene} scene
@@ -43,7 +38,6 @@ export class Places {
     const focused = [...this.#elements.values()].findIndex((one) => one.matches(":focus"));
     this.#elements.clear();
     this.#counts.clear();
-    this.#unworded.clear();
     const seats = scene.seats.map(({ name }, seat) => {
       const keys = playable ? KEYS[scene.own.indexOf(seat)] : undefined;
       const piles = READING_ORDER.filter((pile) => seat + pile in layout.places).map((pile) => {
@@ -86,14 +80,13 @@ export class Places {
    */
   draw(spread, changed, yellow) {
     const { scene } = spread;
-    let wait = Infinity;
+    /** @type {[HTMLElement, string][]} */
+    const drawn = [];
     for (const pile of changed) {
       const place = spread.places[pile];
       const element = this.#elements.get(inMiddle(pile) ? place : pile);
       if (!element) continue;
-      const isNear = inMiddle(pile) || scene.own.includes(Number(pile[0]));
-      wait = Math.min(wait, isNear || !element.ariaLabel ? WORDING_MS.near : WORDING_MS.rivals);
-      this.#unworded.add(element);
+      drawn.push([element, pile]);
       setAttribute(element, "data-pile", pile);
       if (place.tucked) continue;
 
@@ -113,23 +106,10 @@ export class Places {
       setAttribute(count, "hidden", size === 0);
       setAttribute(count, "data-closing", scene.seats[Number(pile[0])].closing && String(size));
     }
-    this.#wording.run = () => this.#word(scene, yellow);
-    if (performance.now() + wait >= this.#wording.at) return;
-    clearTimeout(this.#wording.timer);
-    this.#wording.at = performance.now() + wait;
-    this.#wording.timer = setTimeout(() => this.#wording.run(), wait);
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {boolean} yellow
-   */
-  #word(scene, yellow) {
-    for (const element of this.#unworded) {
-      setAttribute(element, "aria-label", placeLabel(`${element.dataset.pile}`, scene, yellow));
-    }
-    this.#unworded.clear();
-    this.#wording.at = Infinity;
+    // Wording is dear, so an input's picture comes first. Any later, it would cost a frame of its own.
+    setTimeout(() => {
+      for (const [element, pile] of drawn) element.ariaLabel = placeLabel(pile, scene, yellow);
+    });
   }
 }
 

@@ -14,14 +14,13 @@ function speak(text) {
   // Behind a modal dialog the log would be inert, and silent.
   const front = document.querySelector("#box[open]") ?? find("#play");
   if (log.parentElement !== front) front.append(log);
-  log.append(make("p", "", text));
+  log.append(make("div", "", text));
   if (log.childElementCount > KEPT_LINES) log.firstElementChild?.remove();
 }
 
 /** @param {Frame} frame */
 export function announce({ said }) {
-  // The picture comes first.
-  if (said.length) setTimeout(() => speak(said.map(say).join(" ")));
+  if (said.length) speak(said.map(say).join(" "));
 }
 
 /** @param {Scene} scene */
