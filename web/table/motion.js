@@ -32,6 +32,8 @@ export class Sprite {
   pile = "";
   /** @type {{animation: Animation, from: Pose, lands: number, ms: number, easing: string} | undefined} */
   #flight;
+  /** @type {Animation | undefined} */
+  #shake;
   #index;
 
   /**
@@ -113,9 +115,12 @@ export class Sprite {
   }
 
   shake() {
-    const jolts = [0, -0.07, 0.06, -0.04, 0.02, 0].map((by) => `translate(${by * this.pose.w}px)`);
-    if (calm.matches) this.face.animate({ opacity: [0.5, 1] }, SHAKE_MS);
-    else animate(this.face, "transform", jolts, { ms: SHAKE_MS });
+    const jolts = [0, -0.07, 0.06, -0.04, 0.02, 0].map((by) => `${by * this.pose.w}px`);
+    // The compositor will not play two animations of one property.
+    this.#shake?.cancel();
+    this.#shake = calm.matches
+      ? this.face.animate({ opacity: [0.5, 1] }, SHAKE_MS)
+      : animate(this.element, "translate", jolts, { ms: SHAKE_MS });
   }
 
   #draw() {
