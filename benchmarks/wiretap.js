@@ -106,7 +106,6 @@ window.wiretap = (() => {
     async differences() {
       for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
       while (unanswered) await new Promise((resolve) => realTimeout(resolve, 1));
-      document.querySelector("#read-table").click(); // draws any rivals' moves that are waiting
       const { frame } = wiretap;
       const found = [];
       const expect = (what, seen, wanted) => {
@@ -156,6 +155,7 @@ window.wiretap = (() => {
     const direction = place.hasAttribute("data-turned") ? -1 : 1;
     let beneath = centre(place);
     return cards.filter((card, index) => {
+      if (card.matches("[data-buried]")) return index === cards.length - 1;
       for (const animation of card.getAnimations()) animation.finish();
       const at = centre(card);
       const step = (at.y - beneath.y) * direction;

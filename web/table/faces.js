@@ -36,10 +36,11 @@ let inks = "";
  * @param {string} ink
  */
 function imageOf(name, ink, opacity = 1) {
-  const symbols = name.startsWith("court") ? [name, "arch", "features"] : [name];
+  const parts = name.startsWith("court") ? ["arch", "features"] : [];
+  // Chromium lays an image out again for each size that it is painted at, so it is kept plain.
   const svg =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" color="${ink}" opacity="${opacity}">` +
-    `${symbols.map((id) => find(`#${id}`).outerHTML).join("")}<use href="#${name}"/></svg>`;
+    `${parts.map((id) => find(`#${id}`).outerHTML).join("")}${find(`#${name}`).innerHTML}</svg>`;
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   if (!images.has(src)) images.set(src, new Image());
   return `url("${src}")`;
