@@ -3,6 +3,7 @@
 import pytest
 
 from nertz.present.batches import Batches
+from tests.driver import Driver
 
 FRAME = {
     "deal": "first",
@@ -70,3 +71,16 @@ def test_what_was_waiting_is_dropped_with_its_deal():
     batches.add(None)
     assert batches.is_due(1000)
     assert batches.take(1000) is None
+
+
+def test_seven_experts_are_shown_in_batches_that_lose_no_move_and_keep_the_save_up_to_date():
+    tab = Driver(f"?mode=computer&rivals={','.join(['expert'] * 7)}&seed=1")
+    wakes, frames, reply = 0, 0, {}
+    while tab.now < 15_000 or "frame" not in reply:
+        tab.now = tab.wake
+        reply = tab.attempt("wake")
+        wakes, frames = wakes + 1, frames + ("frame" in reply)
+    assert 40 < frames < wakes / 2
+    assert tab.events == list(tab.app.state.playing.session.events())
+    shown = tab.frame["piles"]
+    assert tab.reloaded().frame["piles"] == shown

@@ -8,12 +8,13 @@ from nertz.app.state import State
 from nertz.app.update import store, update
 from nertz.json_text import check_size, compact, read_json
 from nertz.messages import Message, reason
+from nertz.present.batches import Batches
 from nertz.present.screen import Frame, Offer, Screen, ShownSettings
 
 MAX_COMMAND: Final = 100_000_000
 """Room for the largest statistics file, and the stored statistics beside it."""
 _ROUTINE: Final = ("wake", "room.heard")
-"""Timers and heartbeats mostly change nothing, and then nothing is drawn."""
+"""Nobody waits for the answer to these, so it has a frame only when one is due."""
 
 
 class Refused(TypedDict):
@@ -41,10 +42,11 @@ class App:
     def __init__(self) -> None:
         self.state = State()
         self._last_id = 0
+        self._batches = Batches()
 
     def handle(self, text: str, now: int) -> str:
         """Update the state, work out the screen, and reply with what the page is to do."""
-        state = self.state
+        state, batches = self.state, self._batches
         reply: Reply = {}
         try:
             reply["id"], kind, arguments = self._read(text)
@@ -56,12 +58,19 @@ class App:
             reply["error"] = _refused(error)
         screen = present(state)
         reply.update(_changes(state.shown, screen, kind))
-        state.shown, reply["wake"] = screen, state.wake_at()
+        state.shown = screen
+        batches.add(screen.frame)
+        if kind not in _ROUTINE or batches.is_due(state.device.now):
+            reply["frame"] = batches.take(state.device.now)
+        wakes = [time for time in (state.wake_at(), batches.due) if time is not None]
+        reply["wake"] = min(wakes, default=None)
         return compact({**reply, **state.device.take_effects()})
 
     def afterwards(self) -> str:
         """Return what the page should store, if anything. It comes second, to delay no frame."""
-        store(self.state)
+        # A match's save waits with its frame.
+        if self._batches.due is None or not self.state.playing:
+            store(self.state)
         effects = self.state.device.take_effects()
         return compact(effects) if effects else ""
 
@@ -81,11 +90,8 @@ def _refused(error: ValueError) -> Refused:
 
 
 def _changes(shown: Screen, screen: Screen, kind: str) -> Reply:
-    """Return the parts of the screen that the page has to draw."""
+    """Return the parts of the screen, other than the table, that the page has to draw."""
     changes: Reply = {}
-    frame = screen.frame
-    if kind not in _ROUTINE or frame != shown.frame or (frame and frame["events"]):
-        changes["frame"] = frame
     # The page shows a change at once, so it must hear of one that is refused.
     if screen.settings and (screen.settings != shown.settings or kind == "settings.change"):
         changes["settings"] = screen.settings
