@@ -97,8 +97,6 @@ def test_a_pause_covers_the_table_but_not_a_replay(new_page, site):
 
 
 DRAW_TWICE = """async (scenes) => {
-  const wait = setTimeout;
-  window.setTimeout = (action) => wait(action); // the piles' names are worded after a while
   const look = async () => {
     await new Promise((done) => setTimeout(done));
     return [...table.root.querySelectorAll("[data-card], [data-pile], .count")].map((e) => [
