@@ -1,7 +1,7 @@
 // The page's wiring: it starts the engine, and hands each part of a reply to whatever shows it.
 
 import { embed, isInView, post, reportReady } from "./embed/embed.js";
-import { connect, send } from "./engine/link.js";
+import { connect, send } from "./engine/commands.js";
 import { goOffline } from "./engine/offline.js";
 import { say } from "./locales/words.js";
 import { drawBox } from "./screens/box/box.js";

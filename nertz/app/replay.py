@@ -53,6 +53,7 @@ class Replay:
     setup: Setup | None = None
     """The hand's own, if it is known."""
     answered: Challenge | None = None
+    """The challenge whose cards these were."""
 
     def __post_init__(self) -> None:
         record = self.record

@@ -46,3 +46,11 @@ def test_a_match_ends_with_a_podium_and_awards_that_stand_still_if_asked_to(new_
     expect(ranking).to_be_hidden()
     page.get_by_text("Score sheet").click()
     expect(ranking).to_be_visible()
+
+
+def test_the_scores_show_without_the_late_part_which_is_named(new_page, site):
+    page = new_page(**PHONE)
+    page.route("**/extras-*.js", lambda route: route.fulfill(status=503))
+    at_the_box(page, site, "50")
+    expect(page.locator("#result .ranking tbody tr")).to_have_count(2)
+    expect(page.locator("#message")).to_contain_text("could not be loaded")

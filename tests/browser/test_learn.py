@@ -161,6 +161,9 @@ def test_a_friend_gets_the_deal_or_the_whole_replay(new_page, site):
     file = downloaded(page, "Save as a file")
     assert Record.parse(file).to_dict() == Record.parse(replay).to_dict()
     assert Record.parse(file).hands()[-1].scores() == [11, -2]
+    close(page, "share")
+    button(page.locator("#review"), "Share").click()
+    expect(button(page, "Copy link to the deal")).to_be_visible()
 
     friend = new_page()
     friend.goto(deal)

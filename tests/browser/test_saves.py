@@ -242,6 +242,18 @@ def test_no_match_is_dropped_however_many_there_are(new_page, site):
     assert saves.items() < stored(page).items()
 
 
+def test_discarding_a_match_does_not_leave_the_focus_on_the_next_ones_button(new_page, site):
+    page = new_page()
+    left = SAVED | {"address": "seed=1"}
+    store(page, site, {f"nertz:match:{n}": json.dumps(left | {"game": f"{n}"}) for n in range(2)})
+    page.goto(site)
+    wait_phase(page, "menu")
+    page.locator("#saved .round").first.click()
+    button(page, "Discard it").click()
+    expect(page.locator("#saved .saved")).to_have_count(1)
+    expect(page.locator("#play-computer")).to_be_focused()
+
+
 def test_damaged_and_newer_data_is_set_aside_with_a_message(new_page, site):
     page = new_page()
     values = {

@@ -1,6 +1,6 @@
 // Life in another site's iframe: messages to and from the parent, and manners.
 
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { roomsAreOff } from "../net/embedder.js";
 import { framed, hideMessage } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";

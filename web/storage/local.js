@@ -1,6 +1,6 @@
 // The game's part of localStorage, which may be full or blocked. The engine says what goes there.
 
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { t } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";
 

@@ -1,6 +1,6 @@
 // What the player has chosen. The engine keeps it; until the engine is there, the page stands in.
 
-import { engineIsReady, send } from "../engine/link.js";
+import { engineIsReady, send } from "../engine/commands.js";
 import { t } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";
 import { parsed, readAll, write } from "./local.js";

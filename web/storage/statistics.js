@@ -1,7 +1,7 @@
 // The statistics: one text in IndexedDB, which only the engine reads.
 
 import { createStore, delMany, getMany, set, update } from "idb-keyval";
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { keepStorage } from "../engine/offline.js";
 import { say } from "../locales/words.js";
 import { showMessage } from "../ui/dialogs.js";

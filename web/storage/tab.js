@@ -1,6 +1,6 @@
 // The tab's own memory, which is its history entry: its match, its address, and Back.
 
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { framed } from "../ui/dialogs.js";
 
 /** @import { Reply, Tab } from "../engine/frame.js" */

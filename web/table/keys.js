@@ -1,6 +1,6 @@
 // The keyboard.
 
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { settings } from "../storage/settings.js";
 import { KEYS, learnKey } from "./key-map.js";
 import { seen } from "./press.js";

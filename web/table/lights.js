@@ -1,7 +1,7 @@
 // What lights up for a dragged or picked card: the piles that would take it.
 
 import { t } from "../locales/words.js";
-import { icon, make, setAttribute, setRect, setStyle } from "../ui/dom.js";
+import { make, makeIcon, setAttribute, setRect, setStyle } from "../ui/dom.js";
 import { inMiddle } from "./spread.js";
 
 /** @import { Spread } from "./spread.js" */
@@ -56,7 +56,7 @@ function lightOn(pile, spread) {
  * @param {Spread} spread
  */
 function halfFor(seat, spread) {
-  const label = make("b", "", icon(`mark-${seat}`), t("place.half"));
+  const label = make("b", "", makeIcon(`mark-${seat}`), t("place.half"));
   const half = make("div", `half seat-${seat}`, label);
   half.ariaHidden = "true";
   setRect(half, spread.shareOfMiddle(seat));

@@ -1,7 +1,7 @@
 // The piles' places: their outlines, their thickness, their counts and their spoken names.
 
 import { t } from "../locales/words.js";
-import { icon, make, setAttribute, setRect, setStyle, setText } from "../ui/dom.js";
+import { make, makeIcon, setAttribute, setRect, setStyle, setText } from "../ui/dom.js";
 import { rectOf } from "./geometry.js";
 import { capOf, KEYS } from "./key-map.js";
 import { placeLabel } from "./names.js";
@@ -47,7 +47,7 @@ export class Places {
         const isPartners = scene.partnerPiles.includes(seat + pile);
         if (keys && keyCaps && !isPartners) element.dataset.key = capOf(keys[pile]);
         if (place.tucked) return element;
-        if (pile === "S") element.append(icon("again-arrow"), make("span", "back"));
+        if (pile === "S") element.append(makeIcon("again-arrow"), make("span", "back"));
         if (pile === "W") element.append(make("span", "more"));
         if (pile === "N") {
           if (keys) element.append(make("span", "call", make("b", "", t("place.call"))));

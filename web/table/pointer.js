@@ -1,6 +1,6 @@
 // Taps and drags, for any number of fingers at once.
 
-import { send } from "../engine/link.js";
+import { send } from "../engine/commands.js";
 import { holds } from "./geometry.js";
 import { carried, distance, grasp, isDragging, isOutdated, isTap } from "./grip.js";
 import { seen } from "./press.js";

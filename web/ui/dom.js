@@ -79,7 +79,7 @@ export function addStyle(...styles) {
  * Returns a drawing from ui/art.html.
  * @param {string} name
  */
-export function icon(name) {
+export function makeIcon(name) {
   const holder = make("span", "icon");
   holder.innerHTML = `<svg aria-hidden="true"><use href="#${name}"/></svg>`;
   return holder;

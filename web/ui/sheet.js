@@ -1,5 +1,6 @@
 // A dialog with a title and a Close button, for a screen that loads on first use.
 
+import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../locales/words.js";
 import { showDialog } from "./dialogs.js";
 import { make } from "./dom.js";
@@ -15,6 +16,8 @@ import { drawing, html, render } from "./templates.js";
 export function makeSheet(id, title, view) {
   const dialog = document.body.appendChild(Object.assign(make("dialog", "sheet"), { id }));
   dialog.setAttribute("aria-labelledby", `${id}-title`);
+  /** Each opening gets new elements, so that nothing is left from the one before. */
+  let openings = 0;
   /** @param {Model} model */
   function draw(...model) {
     const panel = html`
@@ -25,12 +28,13 @@ export function makeSheet(id, title, view) {
             ${drawing("close")}
           </button>
         </header>
-        ${view(...model)}
+        ${keyed(openings, view(...model))}
       </div>`;
     render(panel, dialog);
   }
   /** @param {Model} model */
   function open(...model) {
+    openings++;
     draw(...model);
     showDialog(dialog);
   }

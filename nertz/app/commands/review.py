@@ -46,7 +46,7 @@ def scene(state: State, step: int, mark: Mark | None) -> ReplayScene:
 
 @command
 def shares(state: State, home: str, just_scored: bool) -> sharing.Shares:
-    """Return what can be sent of the hand in the box, or else of the open one."""
+    """Return what can be sent of the open hand. With ``just_scored``, open the one in the box."""
     if just_scored:
         state.replay = _in_box(state)
     return sharing.shares(_shown(state), state.settings.name, home)

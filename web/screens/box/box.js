@@ -1,9 +1,9 @@
 // The box after a hand.
 
 import { loadChunk } from "../../engine/chunk.js";
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
-import { showDialog } from "../../ui/dialogs.js";
+import { showDialog, showMessage } from "../../ui/dialogs.js";
 import { find, onClicks, setAttribute, setText, showButtons, showIf } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";
 import { html, icon, nothing, paragraph, render } from "../../ui/templates.js";
@@ -31,7 +31,7 @@ function result(frame, isMirror) {
   const { box } = frame;
   const winner = box.winners.length === 1 ? box.winners[0] : null;
   const crest = winner === null ? null : [icon("laurel"), icon(`mark-${winner}`)];
-  const show = isMirror ? undefined : extras;
+  const late = isMirror ? undefined : extras;
   return html`
     <header class=${crest ? `won seat-${winner}` : ""}>
       <span class="crest">${crest}</span>
@@ -39,10 +39,10 @@ function result(frame, isMirror) {
         <h2 id=${isMirror ? nothing : "box-title"}>${say(box.title)}</h2>
         ${paragraph(box.detail, "detail")}
       </div>
-      ${box.finale && show?.podium(frame)}
+      ${box.finale && late?.podium(frame)}
     </header>
-    ${box.finale && show?.awardList(frame, box.finale)}
-    ${ranking(frame, Boolean(show) && !box.winners.length)}`;
+    ${box.finale && late?.awardList(frame, box.finale)}
+    ${ranking(frame, Boolean(late) && !box.winners.length)}`;
 }
 
 function fill() {
@@ -62,9 +62,12 @@ function fill() {
   showButtons(buttons, shown.boxButtons);
 }
 
-/** A failure is not reported, and the next hand tries again. */
+/** It begins at the deal. After a failure the box tries again, and says so if that fails too. */
 async function loadExtras() {
-  extras = await loadChunk(() => import("./extras.js")).catch(() => undefined);
+  extras = await loadChunk(() => import("./extras.js")).catch(({ message }) => {
+    if (shown) showMessage(message);
+    return undefined;
+  });
   fill();
 }
 

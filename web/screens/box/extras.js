@@ -1,4 +1,4 @@
-// The parts of the box that load late, with their style. The box is whole without them.
+// The parts of the box that load late, with their style. The scores show without them.
 
 import { addStyle } from "../../ui/dom.js";
 import podium from "./podium.css" with { type: "text" };

@@ -1,6 +1,6 @@
 // The box's word on the hand's worth: a medal, new bests, the rating, and Expert on the same cards.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { decimal, say, t } from "../../locales/words.js";
 import { find, signed } from "../../ui/dom.js";
 import { button, drawing, html, nothing, render } from "../../ui/templates.js";

@@ -14,8 +14,8 @@ const spelt = (date, parts) => date.toLocaleDateString(language(), { ...parts, t
  */
 export function calendar(month, { date: today, played }, medals, turnTo) {
   const [year, number] = month.split("-").map(Number);
-  const at = (/** @type {number} */ day, months = 0) =>
-    new Date(Date.UTC(year, number - 1 + months, day));
+  const at = (/** @type {number} */ day, later = 0) =>
+    new Date(Date.UTC(year, number - 1 + later, day));
   // The week begins on Monday.
   const blanks = (at(1).getUTCDay() + 6) % 7;
   const weekdays = [1, 2, 3, 4, 5, 6, 7].map((n) => spelt(at(n - blanks), { weekday: "narrow" }));

@@ -1,6 +1,6 @@
 // The daily deal: the streak, the par, the day's result, and the way to play it.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, spokenDate, t } from "../../locales/words.js";
 import { settings } from "../../storage/settings.js";
 import { askStatistics } from "../../storage/statistics.js";

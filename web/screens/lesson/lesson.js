@@ -1,6 +1,6 @@
 // The lesson's words above the table, and its labels on the piles.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say } from "../../locales/words.js";
 import { rectOf } from "../../table/geometry.js";
 import { find, make, onClicks, setAttribute, setRect, setText } from "../../ui/dom.js";

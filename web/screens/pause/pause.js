@@ -1,6 +1,6 @@
 // The pause, and the ways out of a match.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say } from "../../locales/words.js";
 import { frontDialog, showDialog } from "../../ui/dialogs.js";
 import { find, onClicks, setText, showButtons } from "../../ui/dom.js";

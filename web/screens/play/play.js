@@ -1,6 +1,6 @@
 // The screen with the table on it.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say } from "../../locales/words.js";
 import { watchSettings } from "../../storage/settings.js";
 import { followKeys } from "../../table/keys.js";

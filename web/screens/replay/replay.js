@@ -1,6 +1,6 @@
 // Playing a hand back: the scrubber picks a step, and the engine sends the table for it.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
 import { Table } from "../../table/table.js";
 import { showDialog } from "../../ui/dialogs.js";

@@ -1,6 +1,6 @@
 // Opens the replay that the address names, now and whenever the address changes.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { withReview } from "../late.js";
 import { beginWhenFree } from "../start/begin.js";
 

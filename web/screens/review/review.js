@@ -1,6 +1,6 @@
 // The review of a hand.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { decimal, say, t } from "../../locales/words.js";
 import { showMessage } from "../../ui/dialogs.js";
 import { afterPaint, signed } from "../../ui/dom.js";

@@ -1,6 +1,6 @@
 // This tab in a room: it joins the network to the engine, and has what they report drawn.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { t } from "../../locales/words.js";
 import { callRoom } from "../../net/greeting.js";
 import { keyOf } from "../../net/ticket.js";

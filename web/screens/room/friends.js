@@ -1,6 +1,6 @@
 // The ways into a room and out of it: the dialog that asks for a name, and "Leave the room".
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { t } from "../../locales/words.js";
 import { keyOf, newCode, readCode } from "../../net/ticket.js";
 import { change, settings } from "../../storage/settings.js";

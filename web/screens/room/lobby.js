@@ -1,6 +1,6 @@
 // The lobby: the invitation, who is there, and the game. nertz/present/lobby.py decides it all.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
 import { qrCode } from "../../net/qr.js";
 import { invitation } from "../../net/ticket.js";

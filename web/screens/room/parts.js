@@ -1,6 +1,6 @@
 // What the lobby shares with the room's part of the pause and the box.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
 import { find } from "../../ui/dom.js";
 import { focus } from "../../ui/focus.js";

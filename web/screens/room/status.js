@@ -1,6 +1,6 @@
 // What a room is waiting for, and its buttons. They follow the player into the pause and the box.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
 import { find, setAttribute, showIf } from "../../ui/dom.js";
 import { focus, rescueFocus } from "../../ui/focus.js";

@@ -1,6 +1,6 @@
 // A hand's deal as a challenge, and its replay as a link or a file.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { say, t } from "../../locales/words.js";
 import { settings } from "../../storage/settings.js";
 import { showDialog } from "../../ui/dialogs.js";

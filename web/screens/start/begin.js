@@ -1,6 +1,6 @@
 // Starts the match that the player asks for: at once, or as soon as the engine is there.
 
-import { engineIsReady, send } from "../../engine/link.js";
+import { engineIsReady, send } from "../../engine/commands.js";
 import { label, t } from "../../locales/words.js";
 import { closeDialogs, frontDialog, hideMessage, showMessage } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";

@@ -1,6 +1,7 @@
 // What the start screen offers to take up again: unfinished matches, and rooms with a name.
 
-import { send } from "../../engine/link.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { send } from "../../engine/commands.js";
 import { t } from "../../locales/words.js";
 import { keyOf } from "../../net/ticket.js";
 import { write } from "../../storage/local.js";
@@ -37,7 +38,8 @@ function describe({ players, length, hand, date }) {
 /** @type {(words: unknown, open: () => unknown, name: string, remove: () => unknown) => unknown} */
 const row = (words, open, name, remove) => html`
   <div class="saved">
-    ${button("button resume", words, open)}${button("round", icon("close"), remove, { name })}
+    ${button("button resume", words, () => void open())}
+    ${button("round", icon("close"), remove, { name })}
   </div>`;
 
 /** @param {Offer} offer */
@@ -69,7 +71,9 @@ export function drawOffers(offers = offered) {
   if (asText(offers) !== asText(offered)) guard();
   offered = offers;
   const kept = storedTickets().filter(({ kept }) => kept);
-  render([offers.map(matchRow), kept.map(roomRow)], find("#saved"));
+  // A row that goes must not hand its focused button on to the next.
+  const key = asText(offers) + kept.map(keyOf);
+  render(keyed(key, [offers.map(matchRow), kept.map(roomRow)]), find("#saved"));
 }
 
 drawOffers();

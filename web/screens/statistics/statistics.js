@@ -1,6 +1,6 @@
 // The statistics screen, and its files.
 
-import { send } from "../../engine/link.js";
+import { send } from "../../engine/commands.js";
 import { t } from "../../locales/words.js";
 import { askStatistics, erase, synchronise } from "../../storage/statistics.js";
 import { hideMessage, showDialog, showMessage } from "../../ui/dialogs.js";
