@@ -15,7 +15,7 @@ from tools.environment import ROOT
 STATISTICS = ROOT / "tests/samples/statistics-2.json"
 # A driver cannot work the system's own dialogs for opening and saving, so they are kept shut.
 NO_FILE_DIALOGS = """
-document.querySelector("#file").addEventListener("click", (event) => event.preventDefault());
+addEventListener("click", (event) => event.target.id === "file" && event.preventDefault());
 const blobs = new Map(), { createObjectURL } = URL;
 URL.createObjectURL = (blob) => {
   const address = createObjectURL(blob);
