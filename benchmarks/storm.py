@@ -26,6 +26,7 @@ HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
   delete document.hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 # Stray presses open dialogs and quit matches; this finds the way back to the cards.
 PLAY_ON = """(mode) => {
