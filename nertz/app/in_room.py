@@ -1,5 +1,6 @@
 """This tab in a room. The room's own code loads only when one is opened or joined."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NotRequired, TypedDict
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 from nertz.app.device import Device
 from nertz.app.playing import Playing
 from nertz.app.table import Table
+from nertz.game.moves import Move
 from nertz.messages import say
 from nertz.present.screen import Coaching, Options
 from nertz.record import Record
@@ -62,14 +64,14 @@ class RoomTable(Table):
         self._has_warned |= self.warning is not None
         self.was_helped = bool(guest.result and not guest.result["counts"])
 
-    def coaching(self) -> Coaching | None:
+    def coaching(self, hints: Mapping[int, Move]) -> Coaching | None:
         from nertz.app.lesson import coaching
 
         guest = self._peer.guest
         if not self._is_coached or len(guest.seats) != 1 or guest.part:
             return None
         done = [event["kind"] for event in guest.events() if event["seat"] in guest.seats]
-        return coaching(self, done, say("lesson.everyone-at-once"))
+        return coaching(self, hints, done, say("lesson.everyone-at-once"))
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """The lesson: one short hand on the real table, played freely, with help that fades."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from nertz.app.device import Device
@@ -93,15 +93,18 @@ class Lesson(Playing):
             race.hint_after = HINT_AFTER_MS if topic in done else _HESITATION_MS
         super().catch_up(options | {"blue": True})
 
-    def coaching(self) -> Coaching:
+    def coaching(self, hints: Mapping[int, Move]) -> Coaching:
         line = "lesson.waits" if self._rival.waits else "lesson.no-turns"
-        return coaching(self, self._done, say(line, name=seat_name(self.session.setup.seats, 1)))
+        text = say(line, name=seat_name(self.session.setup.seats, 1))
+        return coaching(self, hints, self._done, text)
 
 
-def coaching(table: Table, done: Sequence[str], text: Message) -> Coaching:
+def coaching(
+    table: Table, hints: Mapping[int, Move], done: Sequence[str], text: Message
+) -> Coaching:
     """Return the help for a table's one player. ``text`` shows while there is no hint."""
     seat = table.inputs.seats[0]
-    view, hint = table.sight.view_of(seat), table.hints().get(seat)
+    view, hint = table.sight.view_of(seat), hints.get(seat)
     labels = [
         Label(piles=[p if p == "F" else f"{seat}{p}" for p in piles], text=say(f"lesson.label.{n}"))
         for n, (piles, topics) in _LABELS.items()

@@ -45,9 +45,11 @@ def _locked_in(room: InRoom) -> list[str]:
 def _frame(state: State, table: Table) -> tuple[Frame, Heard]:
     sight, inputs, options = table.sight, table.inputs, state.settings.options
     is_in_room, heard = isinstance(state.screen, InRoom), state.shown.heard
+    seats = inputs.seats if sight.takes_moves else ()
+    hints = {seat: move for seat in seats if (move := inputs.hint(sight, seat))}
     challenge, title = table.open_challenge(), _title(table)
     heading = challenge.aim() if challenge else title
-    viewer = Viewer(inputs.seats, table.hints(), inputs.picks, part=inputs.part, heading=heading)
+    viewer = Viewer(inputs.seats, hints, inputs.picks, part=inputs.part, heading=heading)
     cards = frame_for(viewer, sight, table.events)
     deal = f"{table.name}/{sight.hand_index}"
     heard = heard if heard and heard.deal == deal else Heard(deal)
@@ -78,7 +80,7 @@ def _frame(state: State, table: Table) -> tuple[Frame, Heard]:
         "challenge": challenge.against(sight.scores[0][inputs.seats[0]])
         if box and challenge
         else None,
-        "lesson": table.coaching(),
+        "lesson": table.coaching(hints),
         "longestFan": table.longest_fan,
         "mayHideRivals": may_hide_rivals,
         "handOnly": may_hide_rivals and not options["showRivals"],

@@ -1,6 +1,6 @@
 """A match as it lies before the people at this device, whether this device referees it or not."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from nertz.app.links.challenge import Challenge
 from nertz.game.moves import Move
@@ -49,12 +49,7 @@ class Table:
         """Return the hand, once it is scored."""
         raise NotImplementedError
 
-    def hints(self) -> dict[int, Move]:
-        """Return the move that is outlined in blue, for each seat here that has one."""
-        seats = self.inputs.seats if self.sight.takes_moves else ()
-        return {seat: move for seat in seats if (move := self.inputs.hint(self.sight, seat))}
-
-    def coaching(self) -> Coaching | None:
+    def coaching(self, _hints: Mapping[int, Move], /) -> Coaching | None:
         """Return the labels and the help line, for someone who is learning."""
         return None
 

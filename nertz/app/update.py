@@ -1,6 +1,6 @@
 """How a command changes the state, and what is then stored."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -46,11 +46,16 @@ def commands_in(group: str) -> ModuleType:
     return import_module(f"nertz.app.commands.{group}")
 
 
+@lru_cache
+def _is_group(name: str) -> bool:
+    return name.isalpha() and find_spec(f"nertz.app.commands.{name}") is not None
+
+
 def _run(state: State, kind: str, arguments: dict[str, Any]) -> object:
     group, _, name = kind.partition(".")
     if group == "lobby":
         return commands_in("room").ask_host(state, name, arguments)
-    if not (group.isalpha() and find_spec(f"nertz.app.commands.{group}")):
+    if not _is_group(group):
         raise ValueError(f"there is no command {kind[:40]!r}")
     checked = check_command(commands_in(group), name, arguments)
     return getattr(commands_in(group), name)(state, **checked)
