@@ -24,7 +24,7 @@ class Played(NamedTuple):
     """When it ended, in milliseconds since 1970."""
     date: str
     level: str
-    """The strongest rival's key in ``ladder.RUNGS``, or else ``TWO`` or ``FRIENDS``."""
+    """The strongest rival's key in ``scale.RUNGS``, or else ``TWO`` or ``FRIENDS``."""
     standard: bool
     score: int
     rival_score: int

@@ -41,7 +41,7 @@ export class Plates {
       const state = `${seat.score} ${seat.total} ${isStuck} ${isSilent} ${seat.closing} ${advice}`;
       if (drawn.state === state) continue;
       Object.assign(drawn, { state, advice });
-      setText(drawn.score, (seat.score > 0 ? "+" : "") + signed(seat.score));
+      setText(drawn.score, signed(seat.score, "+"));
       setText(drawn.total, signed(seat.total ?? 0));
       setAttribute(drawn.stuck, "hidden", !isStuck);
       setAttribute(drawn.silent, "hidden", !isSilent);
